@@ -1,0 +1,15 @@
+# Each NAME.cpp is a program, and must print the NAME.out beside it. One with no main() only has to compile.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  file(STRINGS ${source} has_main REGEX "^int main\\(")
+  if(has_main)
+    add_executable(example_${name} ${source})
+    ctloop_add_output_test(examples.${name} ${name}.out example_${name})
+  else()
+    add_library(example_${name} OBJECT ${source})
+  endif()
+  target_link_libraries(example_${name} PRIVATE ctloop::ctloop)
+endforeach()
+
+ctloop_add_subfolders(*)

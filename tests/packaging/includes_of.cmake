@@ -1,0 +1,17 @@
+set(ctloop_include_line "#include (<ctloop/|\")")
+
+# The library's own headers that a header includes. All are named relative to the folder INCLUDE.
+function(ctloop_includes_of header result)
+  file(STRINGS ${INCLUDE}/${header} lines REGEX "^${ctloop_include_line}")
+  cmake_path(GET header PARENT_PATH folder)
+  set(includes "")
+  foreach(line IN LISTS lines)
+    string(REGEX MATCH "[<\"]([^>\"]+)" ignored "${line}")
+    set(included ${CMAKE_MATCH_1})
+    if(NOT included MATCHES "^ctloop/")
+      cmake_path(SET included NORMALIZE ${folder}/${included})
+    endif()
+    list(APPEND includes ${included})
+  endforeach()
+  set(${result} ${includes} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,9 @@
+// The main function of every Catch2 test program.
+#if __has_include(<catch2/catch_session.hpp>) && !defined(CTLOOP_CATCH2_V2)
+#include <catch2/catch_session.hpp>
+#else
+#define CATCH_CONFIG_RUNNER
+#include <catch2/catch.hpp>
+#endif
+
+int main(int argc, char** argv) { return Catch::Session().run(argc, argv); }

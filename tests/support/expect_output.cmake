@@ -1,0 +1,15 @@
+# Fails unless PROGRAM, given ARGS, prints the file EXPECTED and exits with STATUS (default 0).
+cmake_minimum_required(VERSION 3.21)
+
+if(NOT STATUS)
+  set(STATUS 0)
+endif()
+execute_process(COMMAND ${PROGRAM} ${ARGS} OUTPUT_VARIABLE printed RESULT_VARIABLE status)
+file(READ ${EXPECTED} expected)
+if(NOT printed STREQUAL expected)
+  message("--- expected\n${expected}--- printed\n${printed}---")
+  message(FATAL_ERROR "The output differs from ${EXPECTED}")
+endif()
+if(NOT status STREQUAL STATUS)
+  message(FATAL_ERROR "${PROGRAM} ended with ${status}, not ${STATUS}")
+endif()
