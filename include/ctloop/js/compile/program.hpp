@@ -1,0 +1,73 @@
+// A compiled script. It never changes as it runs, and is the same for every runtime.
+#pragma once
+#include <ctloop/js/compile/op.hpp>
+#include <ctloop/js/runtime/value.hpp>
+#include <ctloop/js/syntax/features.hpp>
+#include <ctloop/js/text/string_pool.hpp>
+#include <ctloop/support/refusal.hpp>
+
+namespace ctloop::detail::js {
+
+enum function_trait : unsigned short {
+  is_arrow = 1,
+  is_async = 2,
+  is_generator = 4,
+  is_strict = 8,
+  is_method = 16,
+  is_class = 32,
+  is_derived = 64,
+  keeps_arguments = 128, ///< It has a rest parameter, or uses `arguments`.
+  uses_this = 256,
+  aliases_arguments = 512, ///< A real engine ties its `arguments` to its parameters.
+  is_initializer = 1024,   ///< A class field's value, or a static block.
+};
+
+/// A frame on the stack is the callee, `this`, the parameters, the other variables, and then operands.
+struct function_code {
+  int entry;
+  int offset; ///< In the source.
+  value name;
+  int traits;
+  int length;
+  int parameter_count;
+  int slot_count;
+  int captures; ///< A list in `lists`. An item is a slot of the enclosing frame, or ~n for that one's capture n.
+
+  constexpr void archive(archiver auto& io) {
+    io(entry, offset, name, traits, length, parameter_count, slot_count, captures);
+  }
+};
+
+struct program {
+  buffer<word> code; ///< See `encode`.
+  buffer<value> constants;
+  buffer<function_code> functions; ///< The script itself is the first.
+  buffer<int> lists;               ///< Each list is its length, then its items. The list at 0 is empty.
+  string_pool strings;
+  buffer<int> line_starts; ///< An offset counts characters, not bytes.
+  buffer<int> first_uses;  ///< For each `feature`, an offset or `none`.
+  bool is_module = false;
+  refusal refused; ///< If set, there is nothing to run.
+
+  [[nodiscard]] constexpr int line_of(int offset) const {
+    int low = 0;
+    for (int high = line_starts.size; high - low > 1;)
+      (line_starts[(low + high) / 2] <= offset ? low : high) = (low + high) / 2;
+    return low + 1;
+  }
+  [[nodiscard]] constexpr int column_of(int offset) const { return offset - line_starts[line_of(offset) - 1] + 1; }
+
+  constexpr void archive(archiver auto& io) {
+    io(is_module);
+    io.each(code);
+    io.each(constants);
+    io.each(functions);
+    io.each(lists);
+    strings.archive(io);
+    io.each(line_starts);
+    io.each(first_uses);
+    refused.archive(io);
+  }
+};
+
+} // namespace ctloop::detail::js

@@ -1,0 +1,88 @@
+// All the state of a running script: the heap, the promises, and the stack of calls. Native functions see it as `vm`.
+#pragma once
+#include <ctloop/js/runtime/promise_realm.hpp>
+
+namespace ctloop::detail::js {
+
+/// One call in progress. `stack[base]` is the callee, and `this` and the arguments follow.
+struct frame {
+  value callee;
+  value new_target; ///< Undefined for a plain call.
+  value extra;      ///< A script's function: its arguments, if it keeps them; later its coroutine.
+  int base;
+  int pc;         ///< For a native function, its stage.
+  int count;      ///< Of a native function's arguments.
+  int deliver_to; ///< Where on the stack the result of the call that it waits for goes; `none` is on top.
+  bool is_native;
+  bool is_waiting; ///< A native function has asked for a call.
+  bool catches;    ///< And it wants to see what that call throws.
+
+  constexpr void archive(archiver auto& io) {
+    io(callee, new_target, extra, base, pc, count, deliver_to, is_native, is_waiting, catches);
+  }
+};
+
+class machine : public promise_realm {
+public:
+  /// Holds the variables of a CommonJS module, which scripts see before the globals.
+  static constexpr value module_variables = make_value(kind::object, 1);
+
+  buffer<value> stack;
+  buffer<frame> frames;
+  task current_task = no_task;
+
+  /// The host bindings set this to have `host_hook::clock_loop` called. The interpreter clears it when it does.
+  bool clock_was_read = false;
+
+  /// What a native function has asked for: a call with this many arguments, which are on the stack.
+  int requested_arguments = none;
+  bool requests_construction = false;
+
+  constexpr machine(const program& compiled, const catalogue& tables, host& driver)
+      : promise_realm(compiled, tables, driver) {
+    new_record();
+  }
+
+  constexpr void define_module_variable(const char* name, value content) {
+    store(module_variables, string(name), content);
+  }
+
+  /// Work for the loop: `function.call(self, ...arguments)`. While it runs, `current_task` says why.
+  /// For more than a plain call, give a native closure as `function`, and the script's own as `shown_as`.
+  constexpr callback callback_for(value function, value self = undefined, value_list arguments = {},
+                                  value shown_as = hole) {
+    const value call = new_record(function, self);
+    for (int i = 0; i < arguments.size; ++i) push_slot(call, arguments.items[i]);
+    const value shown = shown_as == hole ? function : shown_as;
+    return {is(shown, object_kind::closure)
+                ? callback_code::first_function + as_int(slot(shown, closure_slot::function))
+                : callback_code::native_function,
+            index_of(call)};
+  }
+  /// Its slots are the function, `this` and the arguments.
+  static constexpr value record_of(callback work) { return make_value(kind::object, work.data); }
+
+  /// Prints one line.
+  constexpr void print(utf16_view line) {
+    if (!failed()) loop.print(index_of(string(line)));
+  }
+
+  /// The place in the source of the innermost script code that is running, or `none`.
+  [[nodiscard]] constexpr int current_offset() const {
+    for (int i = frames.size - 1; i >= 0; --i)
+      if (!frames[i].is_native) return offset_of(script.code[frames[i].pc - 1]);
+    return none;
+  }
+
+  constexpr void archive(archiver auto& io) {
+    heap::archive(io);
+    promise_store.archive(io);
+    io(failing, thrown, clock_was_read, fetched_then.owner, fetched_then.outcome, fetched_then.threw);
+    current_task.archive(io);
+    io.each(promise_objects);
+    io.each(stack);
+    io.each(frames);
+  }
+};
+
+} // namespace ctloop::detail::js

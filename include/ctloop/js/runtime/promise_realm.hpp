@@ -1,0 +1,128 @@
+// Promise objects. All their ordering is promise/'s; this is the `realm_of` that it asks about values.
+#pragma once
+#include <ctloop/js/runtime/object_model.hpp>
+#include <ctloop/promise/promises.hpp>
+
+namespace ctloop::detail::js {
+
+/// A value as promise/ stores it.
+struct held {
+  value content = undefined;
+
+  constexpr void archive(archiver auto& io) { io(content); }
+};
+
+/// What `callback::code` means. A script's function n is `first_function + n`.
+namespace callback_code {
+inline constexpr int promise_job = 0;
+inline constexpr int native_function = 1;
+inline constexpr int first_function = 2;
+} // namespace callback_code
+
+/// `then` is the first row of its table.
+inline constexpr value promise_then = builtin(table_id::promise_prototype, 0);
+
+class promise_realm : public object_model {
+public:
+  using object_model::object_model;
+
+  promises<held> promise_store;
+
+  [[nodiscard]] constexpr bool is_promise(value v) const { return is(v, object_kind::promise); }
+  constexpr int promise_id(value promise) { return static_cast<int>(slot(promise, 0)); }
+  constexpr promise_state state_of_promise(value promise) { return promise_store.state_of(promise_id(promise)); }
+  constexpr value result_of_promise(value promise) { return promise_store.result_of(promise_id(promise)).content; }
+
+  constexpr value new_promise() { return value_of_promise(promise_store.create()).content; }
+  /// Call one of these two, once. A getter for `then` on `with` is a refusal.
+  constexpr void resolve_promise(value promise, value with) {
+    promise_store.complete(promise_id(promise), {with}, false, *this);
+  }
+  constexpr void reject_promise(value promise, value reason) {
+    promise_store.reject(promise_id(promise), {reason}, *this);
+  }
+
+  /// The loop carries values as ints: an event's `argument`, a rejection's `reason`, an `error`.
+  constexpr int to_handle(value v) { return cells.push(v); }
+  constexpr value from_handle(int handle) { return handle == none ? undefined : cells[handle]; }
+
+  /// Whether a promise is sure to behave as the built-in constructor and `then` make it.
+  constexpr bool is_plain_promise(value v) {
+    if (!is_promise(v)) return false;
+    if (at(v).prototype == builtin(table_id::promise_prototype) && at(v).property_count == 0 &&
+        overlay_of(at(v).prototype) == hole)
+      return true;
+    return peek(v, names::then).content == promise_then &&
+           peek(v, names::constructor).content == builtin(table_id::promise);
+  }
+
+  /// promise/ cannot pause for a getter, so its caller runs the getter first and leaves the outcome here.
+  struct {
+    value owner = hole;
+    value outcome = undefined;
+    bool threw = false;
+  } fetched_then;
+
+  constexpr bool must_fetch_then(value v) {
+    return is_object(v) && fetched_then.owner != v && !is_plain_promise(v) &&
+           (peek(v, names::then).attributes & is_accessor) != 0;
+  }
+
+  // What promise/ asks.
+
+  constexpr resolution<held> classify(held given) {
+    const value v = given.content;
+    if (!is_object(v)) return {resolution_kind::plain, given, none, {}};
+    if (is_plain_promise(v)) return {resolution_kind::promise, given, promise_id(v), {}};
+    const int id = is_promise(v) ? promise_id(v) : none;
+    const bool was_fetched = fetched_then.owner == v;
+    fetched_then.owner = hole;
+    if (was_fetched && fetched_then.threw) return {resolution_kind::throws, {fetched_then.outcome}, id, {}};
+    const value then = was_fetched ? fetched_then.outcome : get(v, names::then);
+    return {is_callable(then) ? resolution_kind::thenable : resolution_kind::plain, given, id, {then}};
+  }
+
+  constexpr held value_of_promise(int id) {
+    if (id >= promise_objects.size) promise_objects.resize(id + 1, hole);
+    if (promise_objects.items[id] == hole)
+      promise_objects.items[id] = new_object(object_kind::promise, builtin(table_id::promise_prototype), value{id});
+    return {promise_objects.items[id]};
+  }
+
+  constexpr held make_array(const buffer<held>& items) {
+    const value array = new_array();
+    for (const held item : items) push_slot(array, item.content);
+    return {array};
+  }
+
+  constexpr held make_settled_record(bool rejected, held outcome) {
+    const value record = new_object();
+    define(record, "status", string(rejected ? "rejected" : "fulfilled"));
+    define(record, rejected ? "reason" : "value", outcome.content);
+    return {record};
+  }
+
+  constexpr held make_aggregate_error(const buffer<held>& reasons) {
+    const value error = engine_error(table_id::aggregate_error, on_v8, "All promises were rejected");
+    define(error, "errors", make_array(reasons).content, hidden);
+    return {error};
+  }
+
+  constexpr held make_cycle_error() {
+    return {engine_error(table_id::type_error, on_v8, "Chaining cycle detected for promise #<Promise>")};
+  }
+
+  [[nodiscard]] constexpr int context() const { return loop.context; }
+  constexpr void enqueue_job(int job, int with_context) {
+    loop.queue_microtask({callback_code::promise_job, job}, with_context);
+  }
+  constexpr int track_rejection(int promise, held reason) {
+    return loop.track_rejection(promise, to_handle(reason.content));
+  }
+  constexpr void track_handled(int ticket) { loop.track_handled(ticket); }
+
+protected:
+  buffer<value> promise_objects; ///< By promise id; `hole` for one that no script has seen.
+};
+
+} // namespace ctloop::detail::js

@@ -1,0 +1,244 @@
+// The heap together with the built-in tables, and the two ways in which an operation fails: it throws, as
+// JavaScript does, or it refuses, because we cannot tell what JavaScript does.
+//
+// A failure is sticky, and the first one stands. The failing function returns a harmless value, so a caller need
+// only test `failed()` before it has an effect or goes round a loop.
+#pragma once
+#include <ctloop/js/compile/program.hpp>
+#include <ctloop/js/limits.hpp>
+#include <ctloop/js/numbers/conversion.hpp>
+#include <ctloop/js/runtime/heap.hpp>
+#include <ctloop/js/runtime/names.hpp>
+#include <ctloop/loop/host.hpp>
+
+namespace ctloop::detail::js {
+
+enum class failure : unsigned char { no, threw, refused };
+
+enum class closure_slot : unsigned char { function, home, first_capture };
+
+constexpr engine_set engines_of(const runtime_model& model) {
+  if (!model.is_node()) {
+    if (model.engine_count > 1) return on_browsers;
+    return model.engines[0].timers_share_one_task ? on_firefox : on_chromium;
+  }
+  const ctloop::text_view name = model.name;
+  return engine_set{1} << (name.size() == 6 && name[0] == 'n' ? 10 * (name[4] - '0') + name[5] - '0' : 22);
+}
+
+class realm : public heap {
+public:
+  const program& script;
+  const catalogue& builtins;
+  host& loop;
+  failure failing = failure::no;
+  value thrown = undefined;
+  long long steps = 0;
+
+  constexpr realm(const program& compiled, const catalogue& tables, host& driver)
+      : heap(compiled.strings), script(compiled), builtins(tables), loop(driver), engines(engines_of(*driver.model)) {}
+
+  [[nodiscard]] constexpr bool failed() const { return failing != failure::no; }
+  [[nodiscard]] constexpr bool is_node() const { return (engines & on_node) != 0; }
+
+  /// Whether this run's engine is one of these.
+  constexpr bool runs_on(engine_set where) {
+    if ((engines & where) == 0 || (engines & ~where) == 0) return (engines & where) != 0;
+    refuse("behaviour in which Chromium and Firefox differ");
+    return false;
+  }
+
+  // A message is made of parts: literals, views, ints, and values that are strings, symbols or numbers.
+
+  constexpr value join(const auto&... parts) {
+    text_builder text;
+    (add_part(text, parts), ...);
+    return string(text.view());
+  }
+
+  /// The interpreter adds the line and column.
+  constexpr value refuse(const auto&... subject) { return refuse_as(refusal_cause::not_modelled, subject...); }
+  constexpr value refuse_as(refusal_cause cause, const auto&... subject) {
+    return failed() ? undefined : raise(cause, join(subject...));
+  }
+
+  /// Content for a real property whose value we do not know. Reading it is a refusal with this subject.
+  constexpr value unmodelled(const auto&... subject) {
+    return make_value(kind::unmodelled, index_of(join(subject...)));
+  }
+
+  constexpr value throw_value(value reason) {
+    if (failed()) return undefined;
+    failing = failure::threw;
+    thrown = reason;
+    return undefined;
+  }
+
+  /// `type` is the table of the constructor. `message` is a string, `unmodelled(...)`, or undefined for none.
+  constexpr value new_error(table_id type, value message) {
+    const value error = new_object(object_kind::error, builtin(static_cast<table_id>(static_cast<int>(type) + 1)));
+    if (message != undefined) store(error, names::message, message, hidden);
+    return error;
+  }
+
+  /// Engines word their errors differently. `exact_on` says which use these words; on the others, a script that
+  /// reads the message is refused.
+  constexpr value engine_error(table_id type, engine_set exact_on, const auto&... words) {
+    const value message = join(words...);
+    return new_error(type, (engines & ~exact_on) == 0 ? message : unmodelled("this engine's words for: ", message));
+  }
+  constexpr value throw_error(table_id type, engine_set exact_on, const auto&... words) {
+    return failed() ? undefined : throw_value(engine_error(type, exact_on, words...));
+  }
+  constexpr value throw_type_error(const auto&... words) {
+    return throw_error(table_id::type_error, nowhere, words...);
+  }
+  constexpr value throw_range_error(const auto&... words) {
+    return throw_error(table_id::range_error, nowhere, words...);
+  }
+
+  /// A built-in that loops counts its turns, so that the limit on steps also bounds time.
+  constexpr void spend(long long turns) { steps += turns; }
+
+  /// Call these before making something whose size a script chose.
+  constexpr bool fits_array(long long length) {
+    if (length > limits::array_length)
+      refuse_as(refusal_cause::too_large, limits::array_length, " elements in an array");
+    return !failed();
+  }
+  constexpr bool fits_string(long long length) {
+    if (length > limits::string_length)
+      refuse_as(refusal_cause::too_large, limits::string_length, " characters in a string");
+    return !failed();
+  }
+
+  [[nodiscard]] constexpr const table& table_of(value object) const {
+    return *builtins.tables[static_cast<int>(object) >> 8];
+  }
+  /// For a built-in that is a row, and not a whole table.
+  [[nodiscard]] constexpr const member& member_of(value function) const {
+    return builtins.tables[static_cast<int>(function) >> 8]->members.rows[(static_cast<int>(function) & 255) - 1];
+  }
+  [[nodiscard]] static constexpr bool is_row(value object) { return (static_cast<int>(object) & 255) != 0; }
+  constexpr const function_code& code_of(value closure) {
+    return script.functions.items[as_int(slot(closure, closure_slot::function))];
+  }
+
+  constexpr bool is_callable(value v) {
+    if (is_on_heap(v)) return objects.items[static_cast<int>(v)].is >= object_kind::closure;
+    return is_builtin(v) && (is_row(v) || table_of(v).calls != callable::no);
+  }
+
+  constexpr bool is_constructor(value v) {
+    while (is(v, object_kind::bound_function)) v = slot(v, 0);
+    if (is_builtin(v)) return !is_row(v) && table_of(v).calls >= callable::as_constructor;
+    if (!is(v, object_kind::closure)) return false;
+    const int traits = code_of(v).traits;
+    return (traits & is_class) != 0 || (traits & (is_arrow | is_async | is_generator | is_method)) == 0;
+  }
+
+  // Conversions of primitives. An object needs `native_call::to_primitive` first, and is refused here.
+
+  constexpr bool to_boolean(value v) {
+    if (is_clock(v)) refuse_conversion(v);
+    return v != false_value && v != undefined && v != value{0} && v != null && v != empty_string && v != nan_value &&
+           v != negative_zero;
+  }
+
+  constexpr value to_number(value v) {
+    switch (kind_of(v)) {
+    case kind::number: return v;
+    case kind::nullish: return v == null ? integer(0) : nan_value;
+    case kind::boolean: return integer(index_of(v));
+    case kind::string:
+      spend(view(v).size);
+      if (const value parsed = text_to_number(view(v)); parsed != hole) return parsed;
+      refuse("reading \"", v, "\" as a number");
+      break;
+    case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a number"); break;
+    default: refuse_conversion(v);
+    }
+    return nan_value;
+  }
+
+  constexpr void append_text(text_builder& out, value v) {
+    switch (kind_of(v)) {
+    case kind::string: out.add(view(v)); break;
+    case kind::nullish: out.add(v == null ? "null" : "undefined"); break;
+    case kind::boolean: out.add(v == true_value ? "true" : "false"); break;
+    case kind::number:
+      if (!number_to_text(v, out)) refuse("the text of this number");
+      break;
+    case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a string"); break;
+    default: refuse_conversion(v);
+    }
+  }
+
+  constexpr value to_string(value v) {
+    if (is_string(v)) return v;
+    text_builder text;
+    append_text(text, v);
+    return string(text.view());
+  }
+
+  /// A property key is a symbol, an array index as an int, or any other string.
+  constexpr value to_key(value v) {
+    if ((is_int(v) && as_int(v) >= 0) || is_symbol(v) || kind_of(v) == kind::private_name) return v;
+    const value name = to_string(v);
+    const utf16_view text = view(name);
+    if (text.size == 0 || text.size > 10 || text[0] > '9' || (text[0] == '0' && text.size > 1)) return name;
+    long long position = 0;
+    for (const char16_t unit : text) {
+      if (unit < '0' || unit > '9') return name;
+      position = 10 * position + (unit - '0');
+    }
+    if (position > 0x7FFF'FFFF && position < 0xFFFF'FFFF) refuse("an array index past 2147483647");
+    return position <= 0x7FFF'FFFF ? value{position} : name;
+  }
+
+  constexpr const char* type_of(value v) {
+    switch (kind_of(v)) {
+    case kind::number:
+    case kind::clock: return "number";
+    case kind::nullish: return v == null ? "object" : "undefined";
+    case kind::boolean: return "boolean";
+    case kind::string: return "string";
+    case kind::symbol: return "symbol";
+    default: return is_callable(v) ? "function" : "object";
+    }
+  }
+
+protected:
+  engine_set engines; ///< More than one only for `browser`.
+
+private:
+  constexpr value raise(refusal_cause cause, value subject) {
+    buffer<char> text;
+    append_utf8(text, view(subject));
+    loop.refused.raise(cause, view_of(text));
+    failing = failure::refused;
+    return undefined;
+  }
+
+  constexpr void refuse_conversion(value v) {
+    refuse(is_clock(v) ? "this use of an exact clock value" : "converting an object to a primitive here");
+  }
+
+  static constexpr void add_part(text_builder& text, const char* part) { text.add(part); }
+  static constexpr void add_part(text_builder& text, utf16_view part) { text.add(part); }
+  static constexpr void add_part(text_builder& text, long long part) { text.add_integer(part); }
+  constexpr void add_part(text_builder& text, value part) {
+    if (is_object(part) || is_clock(part))
+      text.add(type_of(part));
+    else if (kind_of(part) == kind::private_name)
+      text.add("a private member");
+    else if (!is_symbol(part))
+      append_text(text, part);
+    else if (const value description = description_of(part); description == undefined)
+      text.add("Symbol()");
+    else
+      text.add("Symbol(").add(view(description)).add(")");
+  }
+};
+
+} // namespace ctloop::detail::js
