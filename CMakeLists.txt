@@ -3,7 +3,7 @@ project(ctloop VERSION 0.1.0 DESCRIPTION "JavaScript's event loop, run by the C+
 
 # Run here and by the installed package. Boost's headers often come without a BoostConfig.cmake, and FindBoost finds those.
 set(ctloop_find_boost [[
-if(NOT TARGET Boost::headers)
+if(NOT TARGET Boost::headers AND NOT Boost_NO_BOOST_CMAKE)
   find_package(Boost 1.74 QUIET CONFIG)
 endif()
 if(NOT TARGET Boost::headers)

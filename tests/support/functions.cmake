@@ -44,6 +44,7 @@ function(ctloop_add_static_test source)
   set_tests_properties(${test}.static PROPERTIES RESOURCE_LOCK build_folder)
   if(arg_CORE)
     add_dependencies(ctloop_core_tests ${target}_static)
+    set_tests_properties(${test}.static PROPERTIES LABELS core)
   endif()
 endfunction()
 

@@ -39,7 +39,7 @@ install_needed() {
   fi
   echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing_packages[*]}" >&2
   # One unreachable source fails the update, and the install may still succeed.
-  ${as_root[@]+"${as_root[@]}"} apt-get update -qq >&2 || true
+  ${as_root[@]+"${as_root[@]}"} apt-get update -qq </dev/null >&2 || true
   ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
     apt-get install -qq -y --no-install-recommends "${missing_packages[@]}" </dev/null >/dev/null
   missing_packages=()
