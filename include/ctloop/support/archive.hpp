@@ -19,13 +19,22 @@ concept word_sized = std::is_integral_v<T> || std::is_enum_v<T>;
 template <class T>
 concept archiver = requires { T::is_loading; };
 
+/// The search renumbers values of such a type after saving them, so a saver notes where they are.
+template <class T> inline constexpr bool is_relocatable = false;
+
 class saver {
 public:
   static constexpr bool is_loading = false;
   buffer<word> words;
+  buffer<int> relocations;
+  int slice = none; // Which constant evaluation this is, if the words are to outlive it.
 
   template <word_sized... Fields> constexpr void operator()(const Fields&... fields) {
     if (words.size + int{sizeof...(Fields)} > words.capacity) words.reserve(words.size + int{sizeof...(Fields)});
+    if constexpr ((is_relocatable<Fields> || ...)) {
+      int at = words.size;
+      ((is_relocatable<Fields> && fields != Fields{} ? relocations.push(at++) : at++), ...);
+    }
     ((words.items[words.size++] = static_cast<word>(fields)), ...);
   }
 
@@ -51,6 +60,7 @@ class loader {
 public:
   static constexpr bool is_loading = true;
   const word* next;
+  const word* const* slices = nullptr; // What each earlier constant evaluation saved.
 
   template <word_sized... Fields> constexpr void operator()(Fields&... fields) {
     ((fields = static_cast<Fields>(*next++)), ...);
