@@ -1,0 +1,135 @@
+// Everything in which runtimes differ, as named rules. runtimes.hpp has one row of them for each real engine.
+#pragma once
+
+namespace ctloop {
+
+enum class phase : unsigned char {
+  entry, // The script or module, before the loop.
+  // Node
+  timers,
+  pending,
+  idle_prepare,
+  poll,
+  check,
+  close,
+  exit,
+  // Browsers
+  input,
+  rendering,
+  task,
+  idle,
+};
+
+/// When Node runs its ticks and microtasks.
+enum class drain_point : unsigned char {
+  after_phase,    // When a phase has run its whole queue.
+  after_batch,    // After each list of timers, each batch of immediates, and each other callback.
+  after_callback, // As a browser does.
+};
+
+enum class timer_layout : unsigned char {
+  one_queue,       // All timers in order of their deadlines.
+  handle_per_list, // A list for each delay, and a libuv timer for each list.
+  shared_handle,   // A list for each delay, and one libuv timer for all.
+};
+
+struct node_rules {
+  drain_point drain = drain_point::after_callback;
+  timer_layout timers = timer_layout::shared_handle;
+  bool timers_phase_repeats = false; // libuv looks at its clock again after each of its timers.
+  bool refresh_revives_unreferenced = false;
+  bool tests_life_after_timers = true; // And not before them.
+  bool runs_pending_after_poll = true; // And not only after the next timers phase.
+  bool sleeps_by_cached_clock = false; // Poll then oversleeps by the length of a slow callback.
+  bool poll_waits_for_more = false;    // Until a timer is due or an immediate waits. Each callback is an event.
+  int max_poll_events = 1024 * 48;     // Otherwise an event is a descriptor, and files and ports share one.
+  int pool_threads = 4;
+  int read_file_jobs = 4; // open, fstat, read, close
+  int promised_read_file_jobs = 4;
+  bool module_runs_in_poll = false;
+  bool drains_after_caught_throw = true; // After the entry script, and at the start of check.
+  bool unhandled_rejection_throws = true;
+  bool exit_event_sees_unsettled_await = true;
+};
+
+struct browser_rules {
+  int clamp_depth = 6;                     // A timer set this deep in timers waits at least 4 ms.
+  bool timers_share_one_task = false;      // It is queued at the first expiry, and runs all that are due.
+  int timer_task_budget = 4;               // Milliseconds after which that task gives way.
+  bool interval_keeps_grid = true;         // A late run does not move the later ones.
+  bool port_queues_backlog_at_once = true; // After a port's first message; otherwise one at a time.
+};
+
+/// Where JavaScript engines differ in the number of jobs.
+struct language_rules {
+  bool await_wraps_promises = false;
+};
+
+/// What a runtime may lack.
+enum class api : unsigned char {
+  everywhere,
+  node,
+  browser,
+  queue_microtask,
+  modules,
+  promise_all_settled,
+  top_level_await,
+  promise_any,
+  message_channel,
+  timers_promises,
+};
+
+struct api_set {
+  unsigned bits = 1;
+
+  [[nodiscard]] constexpr bool has(api wanted) const { return (bits >> static_cast<unsigned>(wanted) & 1U) != 0; }
+  [[nodiscard]] constexpr api_set with(api added) const { return {bits | 1U << static_cast<unsigned>(added)}; }
+  [[nodiscard]] constexpr api_set without(api gone) const { return {bits & ~(1U << static_cast<unsigned>(gone))}; }
+};
+
+/// The time that a machine may lose, in milliseconds. docs/time.md has the measurements behind the defaults.
+struct slack {
+  int between_sleeps = 3;
+  int operations_per_extra_ms = 8; // Work adds to `between_sleeps`, at the place where it is done.
+  int wake_up = 1;
+  int first_log = 15;
+  int start_up = 3;
+  int pool_job = 5;
+  int outside_event = 5;
+  int user_input = 50;
+  int frame = 34;
+  int frame_among_tasks = 1000;
+  int idle_period = 100;
+
+  [[nodiscard]] constexpr slack widened(int extra) const {
+    slack wider = *this;
+    wider.between_sleeps += extra;
+    wider.pool_job += extra;
+    wider.outside_event += extra;
+    wider.user_input += extra;
+    wider.frame += extra;
+    wider.frame_among_tasks += extra;
+    wider.idle_period += extra;
+    return wider;
+  }
+};
+
+/// A runtime as a value, which is what the loops read. Every runtime type has one, as `model`.
+struct runtime_model {
+  static constexpr int max_phases = 12;
+
+  const char* name = "custom";
+  phase phases[max_phases]{};
+  int phase_count = 0;
+  api_set apis{};
+  language_rules language{};
+  node_rules node{};
+  browser_rules engines[2]{}; // A schedule picks one.
+  int engine_count = 0;
+  slack allowed_slack{};
+  bool is_steady = false;
+
+  [[nodiscard]] constexpr bool is_node() const { return engine_count == 0; }
+};
+
+} // namespace ctloop
