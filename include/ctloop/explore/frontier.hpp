@@ -1,0 +1,112 @@
+// The saved states of one layer of the search. A state that allows nothing new is not kept.
+#pragma once
+#include <ctloop/explore/zone.hpp>
+#include <ctloop/support/sorted_queue.hpp>
+
+namespace ctloop::detail {
+
+struct saved_state {
+  int printed; // Its node in the tree of outputs.
+  int path;    // Its node in the tree of answers.
+  int readings;
+  int size;   // In words, of which the last `readings * readings` are its zone.
+  int offset; // In this frontier's words, or in those of `slice`.
+  int slice;  // A state that outlives a constant evaluation stays where that one left it.
+  int twin;   // An earlier state with the same hash.
+  bool is_covered;
+  word hash;
+  const word* frozen;
+};
+
+class frontier {
+public:
+  buffer<saved_state> states;
+  saver store;
+
+  [[nodiscard]] constexpr const word* words_of(const saved_state& state) const {
+    return (state.slice == none ? store.words.items : state.frozen) + state.offset;
+  }
+
+  /// Takes the state that `store` has just saved from `added.offset` on. Returns the work that this took.
+  constexpr int add(saved_state added) {
+    const word* const words = words_of(added);
+    const int exact = added.size - added.readings * added.readings;
+    auto hash = static_cast<unsigned long long>(added.printed);
+    for (int i = 0; i < exact; ++i) hash = hash * 0x100000001B3ULL + static_cast<unsigned long long>(words[i]);
+    added.hash = static_cast<word>(hash);
+
+    int work = exact;
+    const int first_twin = by_hash_.find(added.hash);
+    for (int id = first_twin; id != none; id = states[id].twin) {
+      saved_state& known = states[id];
+      if (known.is_covered || known.printed != added.printed || known.size != added.size) continue;
+      const word* const known_words = words_of(known);
+      const bool is_old = zone::includes(known_words + exact, words + exact, added.readings);
+      work += 10 + (added.size - exact) / 2;
+      if (!is_old && !zone::includes(words + exact, known_words + exact, added.readings)) continue;
+      work += added.size;
+      if (!are_equal(known_words, words, exact)) continue;
+      if (is_old) {
+        store.words.size = added.offset;
+        return work;
+      }
+      known.is_covered = true;
+    }
+    const int id = states.push(added);
+    if (numeric_order by_number; first_twin == none) {
+      by_hash_.insert(id, added.hash, by_number);
+    } else {
+      states[id].twin = states[first_twin].twin;
+      states[first_twin].twin = id;
+    }
+    return work;
+  }
+
+  constexpr void clear() {
+    states.clear();
+    store.words.clear();
+    by_hash_.clear();
+  }
+
+  constexpr void archive(saver& io) {
+    by_hash_.archive(io);
+    io(states.size);
+    for (saved_state state : states) {
+      const bool freezes = state.slice == none;
+      const int count = freezes ? state.size : 0;
+      io(count);
+      if (freezes) {
+        io.words.append(words_of(state), count);
+        state.offset = io.words.size - count;
+        state.slice = io.slice;
+      }
+      archive_fields(state, io);
+    }
+  }
+
+  constexpr void archive(loader& io) {
+    by_hash_.archive(io);
+    states.resize(static_cast<int>(*io.next++));
+    for (saved_state& state : states) {
+      io.next += 1 + *io.next;
+      archive_fields(state, io);
+      state.frozen = io.slices[state.slice];
+    }
+  }
+
+private:
+  static constexpr void archive_fields(saved_state& state, archiver auto& io) {
+    io(state.printed, state.path, state.readings, state.size, state.offset, state.slice, state.twin, state.is_covered,
+       state.hash);
+  }
+
+  static constexpr bool are_equal(const word* left, const word* right, int count) {
+    while (--count >= 0 && left[count] == right[count]) {
+    }
+    return count < 0;
+  }
+
+  sorted_queue<word> by_hash_;
+};
+
+} // namespace ctloop::detail
