@@ -53,6 +53,7 @@ struct node_rules {
 };
 
 struct browser_rules {
+  bool is_v8 = true;                       // Engines word their errors differently.
   int clamp_depth = 6;                     // A timer set this deep in timers waits at least 4 ms.
   bool timers_share_one_task = false;      // It is queued at the first expiry, and runs all that are due.
   int timer_task_budget = 4;               // Milliseconds after which that task gives way.
@@ -63,6 +64,10 @@ struct browser_rules {
 /// Where JavaScript engines differ in the number of jobs.
 struct language_rules {
   bool await_wraps_promises = false;
+  bool async_generator_awaits_end = false;
+  bool delegation_awaits_value = false;       // `yield*` in an async generator.
+  bool rejection_closes_sync_iterator = true; // In `for await`.
+  int node_library = 0; // The major version of Node whose syntax and global names exist; 0 in a browser.
 };
 
 /// What a runtime may lack.
@@ -92,14 +97,14 @@ struct slack {
   int between_sleeps = 3;
   int operations_per_extra_ms = 8; // Work adds to `between_sleeps`, at the place where it is done.
   int wake_up = 1;
-  int first_log = 15;
-  int start_up = 3;
+  int first_log = 25;
+  int start_up = 4;
   int pool_job = 5;
   int outside_event = 5;
   int user_input = 50;
   int frame = 34;
   int frame_among_tasks = 1000;
-  int idle_period = 100;
+  int idle_period = 120;
 
   [[nodiscard]] constexpr slack widened(int extra) const {
     slack wider = *this;

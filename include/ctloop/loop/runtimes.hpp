@@ -47,6 +47,7 @@ template <class... Phases> constexpr runtime_model node_model(boost::mp11::mp_li
   return {.phases = {Phases::value...},
           .phase_count = sizeof...(Phases),
           .apis = modern_apis.with(api::node).with(api::timers_promises),
+          .language = {.node_library = 26},
           .node = rules};
 }
 
@@ -85,12 +86,15 @@ constexpr runtime_model widened(runtime_model model, int extra) {
 constexpr runtime_model recorded_node(int version) {
   runtime_model model = node_model(node_phases{}, {});
   node_rules& rules = model.node;
+  model.language.node_library = version;
 
   if (version == 26) {
     rules.read_file_jobs = rules.promised_read_file_jobs = 1;
     return renamed("node26", model);
   }
   if (version == 24) return renamed("node24", model);
+
+  model.language.rejection_closes_sync_iterator = false;
   if (version == 22) return renamed("node22", model);
 
   rules.timers_phase_repeats = true; // libuv 1.46
@@ -99,6 +103,7 @@ constexpr runtime_model recorded_node(int version) {
   if (version == 20) return renamed("node20", model);
 
   rules.tests_life_after_timers = false; // libuv 1.44.2
+  model.language.delegation_awaits_value = true;
   if (version == 18) return renamed("node18", model);
   if (version == 16) return renamed("node16", model);
 
@@ -116,6 +121,7 @@ constexpr runtime_model recorded_node(int version) {
   if (version == 12) return renamed("node12", model);
 
   model.language.await_wraps_promises = true;
+  model.language.async_generator_awaits_end = true;
   rules.drains_after_caught_throw = false;
   rules.sleeps_by_cached_clock = true;
   rules.refresh_revives_unreferenced = true;
@@ -179,7 +185,8 @@ struct chromium {
 
 struct firefox {
   static constexpr runtime_model model = detail::browser_model(browser_phases{}, "firefox",
-                                                               {.clamp_depth = 4,
+                                                               {.is_v8 = false,
+                                                                .clamp_depth = 4,
                                                                 .timers_share_one_task = true,
                                                                 .interval_keeps_grid = false,
                                                                 .port_queues_backlog_at_once = false});

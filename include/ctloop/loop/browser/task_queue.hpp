@@ -18,6 +18,12 @@ public:
                      browser_timers::clamped(given, depth_, *rules_));
   }
 
+  /// The engine that this run is on. What a script makes of it may differ between schedules.
+  constexpr const browser_rules& engine() {
+    if (model->engine_count > 1) timing_matters = true;
+    return *rules_;
+  }
+
   constexpr void clear_timer(int timer) final { timers_.clear(*this, timer); }
 
   constexpr void expect_outside_event(callback work, int delay) final {
