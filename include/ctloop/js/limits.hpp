@@ -6,13 +6,13 @@ namespace ctloop::detail::js::limits {
 inline constexpr int source_bytes = 8'000'000;
 /// Statements and expressions within each other. A compiler allows only 512 nested calls of the parser.
 inline constexpr int nesting = 1'000;
-inline constexpr int nesting_at_compile_time = 100;
+inline constexpr int nesting_at_compile_time = 56;
 /// Real engines overflow a little past this, at a depth that no script can rely on.
 inline constexpr int call_depth = 7'000;
+inline constexpr int arguments = 60'000;
 inline constexpr int array_length = 4'000'000;
 inline constexpr int string_length = 16'000'000;
 /// Nothing is ever freed, so this counts all that a run allocates.
 inline constexpr long long heap_bytes = 200'000'000;
-inline constexpr long long steps = 50'000'000;
 
 } // namespace ctloop::detail::js::limits

@@ -93,6 +93,11 @@ public:
 
   constexpr void close_inputs(int combinator, realm_of<Value> auto& realm) { count_down(combinator, realm); }
 
+  /// In place of `close_inputs`, when reading the inputs threw.
+  constexpr void abort_inputs(int combinator, Value reason, realm_of<Value> auto& realm) {
+    reject(use_resolvers(combinators_[combinator].resolvers), reason, realm);
+  }
+
   /// Runs a job as far as it goes without user code.
   constexpr job_call<Value> begin_job(int id, realm_of<Value> auto& realm) {
     const promise_job<Value> job = jobs_[id];
@@ -117,6 +122,9 @@ public:
     }
     return {job_call_kind::nothing, Value{}, Value{}, false, none};
   }
+
+  /// Whether `end_job` will look at the `then` of what the call returns.
+  [[nodiscard]] constexpr bool resolves_with_result(int id) const { return jobs_[id].kind != job_kind::call_then; }
 
   /// Takes what the call returned or threw. A resumed continuation has no such end.
   constexpr void end_job(int id, Value result, bool threw, realm_of<Value> auto& realm) {

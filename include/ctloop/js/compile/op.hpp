@@ -10,16 +10,17 @@ enum class op : unsigned char {
   push_string,
   push_constant,
   push_undefined,
+  push_hole,
   pop,
   pick,  // Copies the value n below the top.
   bury,  // Moves the top below the next n.
   raise, // Moves the value n below the top to the top.
 
-  // Variables. The parser emits the first three, and scope analysis makes each one of the rest. A store keeps its
+  // Variables. The compiler takes each for a global, until scope analysis finds its declaration. A store keeps its
   // value on the stack; an initialization takes it.
-  load_name,
-  store_name,
-  initialize_name,
+  load_global,
+  store_global,
+  initialize_global,
   load_local,
   store_local,
   initialize_local,
@@ -29,32 +30,30 @@ enum class op : unsigned char {
   load_captured,
   store_captured,
   initialize_captured,
-  load_global,
-  store_global,
-  initialize_global,
   probe_global, // For `typeof`: undefined if there is none.
   store_constant,
   enter_scope, // n is a list of `scope_action`s.
-  renew_scope, // Gives each iteration its own boxes.
+  renew_scope, // Gives the next iteration its own boxes.
 
   // Control
   jump,
   loop, // A jump back.
   jump_if_false,
   jump_if_true,
-  jump_if_defined, // Keeps the value if it jumps, as do the next three.
+  jump_if_defined, // Keeps the value only if it jumps, as do the next three.
   and_jump,
   or_jump,
   coalesce_jump,
   jump_if_nullish, // Keeps the value either way.
+  jump_if_hole,    // Takes the value only if it jumps.
   push_catch,
   push_finally,
   run_finally, // marker -> undefined, where to go on
-  end_finally, // value, `completion` ->
+  end_finally, // value, where to go on or a `completion` ->
   throw_value,
-  return_value,
+  return_value, // n is 1 if a `finally` may be in the way.
 
-  // Operators. Those up to `at_least` are binary and convert objects to primitives.
+  // Operators
   add,
   subtract,
   multiply,
@@ -71,10 +70,9 @@ enum class op : unsigned char {
   greater,
   at_most,
   at_least,
-  loosely_equal, // n is 1 for the negation.
+  loosely_equal,
   strictly_equal,
   has_property,
-  instance_of,
   to_number,
   negate,
   bit_not,
@@ -91,40 +89,96 @@ enum class op : unsigned char {
   get_named,      // object -> value
   get_method,     // object -> value, object
   get_keyed,      // object, key -> value
-  get_super,      // this, method, key -> value
+  get_super,      // this, the running method, key -> value
   set_named,      // object, value -> value
   set_keyed,      // object, key, value -> value
   delete_keyed,   // object, key -> boolean
   define,         // object, key, value -> object; n is a `definition`.
   set_prototype,  // object, prototype -> object
-  require_object, // Throws for null and undefined.
+  require_object, // Throws for null and undefined; if n is 1, for any primitive.
   make_closure,
-  make_class,    // parent or hole, constructor -> constructor, prototype
-  add_field,     // constructor, prototype, key, initializer -> constructor, prototype; n is a `definition`.
-  parent_class,  // constructor -> its prototype
-  check_unbound, // Before super() initializes `this`; n is the instruction's variable.
-  list_keys,     // For `for in`: object -> cursor
-  next_key,      // cursor, marker -> cursor, marker, key; or a jump
+  make_class,   // parent or hole -> constructor, prototype
+  add_field,    // constructor, prototype, key, initializer -> constructor, prototype; n is a `definition`.
+  parent_class, // constructor -> its prototype
+  list_keys,    // For `for in`: object -> list
+  next_key,     // list -> list, key or hole
 
   // Calls
-  call,        // function, this, n arguments -> result
-  call_spread, // function, this, array -> result
-  construct,   // function, new.target, n arguments -> result
-  construct_spread,
-  operate, // Calls the built-in `operation` n & 255 on the top n >> 8 values.
+  call,      // function, this, arguments -> result; see `call_operand`.
+  construct, // function, new.target, arguments -> result
+  operate,   // Calls the built-in `operation` n & 255 on the top n >> 8 values.
   load_rest,
   import_module,
+  import_name, // module -> module, value
 
   // Iteration and coroutines
-  step,         // Pushes the next item of the cursor n below the top, or `hole`.
-  jump_if_hole, // Takes the value if it jumps.
+  step, // cursor, marker -> cursor, marker, item or hole
   hole_to_undefined,
   start_coroutine,
   await,
-  yield,   // n is a `yield_style`.
-  skip_if, // Skips the next instruction if the `job_rule` n does not hold.
-  refuse,  // n is the string that names what is not modelled.
+  await_if, // Only where the `extra_await` n applies.
+  yield,    // value -> what it is resumed with
+  delegate, // The yield inside `yield*`: value -> what it is resumed with, and the `resumption`
+  refuse,   // n is the string that names what is not modelled.
 };
+
+/// What `enter_scope` does for one variable. In a list it is followed by the slot, a datum, and whether to box it.
+enum class scope_action : unsigned char {
+  keep,
+  uninitialize, // The datum is its name.
+  load_callee,
+  load_new_target,
+  load_arguments,
+  make_private_name,
+  make_function,   // The datum is the function.
+  declare_global,  // In place of a slot is its name.
+  global_function, // The same.
+};
+inline constexpr int scope_action_size = 4;
+
+enum definition : unsigned char {
+  defines_hidden = 1,
+  defines_getter = 2,
+  defines_setter = 4,
+  defines_method = 8,
+  defines_static = 16
+};
+
+/// Why a `finally` block runs, if not on the way to some instruction.
+namespace completion {
+inline constexpr int throwing = -1;
+inline constexpr int returning = -2;
+} // namespace completion
+
+/// The method by which a generator or an iterator is resumed.
+enum class resumption : unsigned char { next, throw_, return_ };
+
+/// Awaits that only old engines perform.
+enum class extra_await : unsigned char { generator_end, delegated_value };
+
+/// The rows of `table_id::operations`: steps of the language that may run a script's code.
+/// A cursor is an iteration in progress.
+enum class operation : unsigned char {
+  to_primitive,      // value, hint -> primitive
+  append_all,        // array, iterable -> array
+  open_cursor,       // iterable -> cursor
+  open_delegate,     // iterable, whether it is async -> cursor
+  step_cursor,       // cursor -> the next item, or hole
+  close_cursor,      // cursor, `completion` -> undefined
+  drain_cursor,      // cursor -> array of the rest
+  call_cursor,       // cursor, `resumption`, value or hole -> the method's result, or hole if there is none
+  unpack_result,     // cursor, result -> its value, or hole if it is done
+  copy_properties,   // target, source, keys to leave out... -> target
+  instance_of,       // value, constructor -> boolean
+  fetch_then,        // object -> object; see `promise_realm::fetched_then`
+  initialize_fields, // instance, constructor -> instance; for the static fields the two are the same
+  template_object,   // site, whether they have escapes, strings... -> array
+};
+
+/// As a count of arguments: they are in one array.
+inline constexpr int spread_arguments = 255;
+/// `name` is the string that names the callee, or 0.
+constexpr int call_operand(int count, int name) { return count | name << 8; }
 
 /// An instruction is one word, so that a fetch is one read.
 constexpr word encode(op code, int operand, int offset) {

@@ -47,7 +47,8 @@ struct program {
   buffer<int> line_starts; ///< An offset counts characters, not bytes.
   buffer<int> first_uses;  ///< For each `feature`, an offset or `none`.
   bool is_module = false;
-  refusal refused; ///< If set, there is nothing to run.
+  bool has_module_syntax = false; ///< It was refused as a script for something that a module may do.
+  refusal refused;                ///< If set, there is nothing to run.
 
   [[nodiscard]] constexpr int line_of(int offset) const {
     int low = 0;
@@ -58,7 +59,7 @@ struct program {
   [[nodiscard]] constexpr int column_of(int offset) const { return offset - line_starts[line_of(offset) - 1] + 1; }
 
   constexpr void archive(archiver auto& io) {
-    io(is_module);
+    io(is_module, has_module_syntax);
     io.each(code);
     io.each(constants);
     io.each(functions);

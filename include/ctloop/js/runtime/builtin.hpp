@@ -123,7 +123,8 @@ enum class host_hook : unsigned char {
   /// (left, right, operator): a binary operator met a clock value. The operator is an `op`; both sides are primitive.
   clock_operator,
   /// (unchanged): a loop is about to go round again, and `machine::clock_was_read` was set during the pass.
-  /// `unchanged` says that the pass left all else as the previous one did.
+  /// `unchanged` says that the pass left all as the previous one did. A second argument says the same, but takes any
+  /// two clock values for equal.
   clock_loop,
 };
 

@@ -48,9 +48,10 @@ protected:
     const word question = static_cast<word>(static_cast<int>(object)) << 32 | static_cast<int>(key);
     answer& remembered = answers[question % answer_count];
     if (remembered.question == question) return {remembered.content, remembered.attributes};
+    engine_mattered = false;
     const property found = table_property(object, key);
-    // A string made just now would not survive the loading of another state.
-    if (!is_string(found.content) && kind_of(found.content) != kind::unmodelled && !failed())
+    // A string made just now, or the choice of an engine, would not survive the loading of another state.
+    if (!is_string(found.content) && kind_of(found.content) != kind::unmodelled && !engine_mattered)
       remembered = {question, found.content, found.attributes};
     return found;
   }
@@ -84,7 +85,7 @@ private:
     for (int id = first; id != 0; id = static_cast<int>(builtins.tables[id]->continued_in)) {
       const member* const rows = builtins.tables[id]->members.rows;
       for (int row = 0, count = builtins.tables[id]->members.size; row < count; ++row)
-        if (rows[row].name[0] == initial && name.equals(rows[row].name) &&
+        if (static_cast<unsigned char>(rows[row].name[0]) == initial && name.equals(rows[row].name) &&
             runs_on(builtins.tables[id]->engines & rows[row].engines))
           return property_of(rows[row], builtin(static_cast<table_id>(id), row));
     }

@@ -14,7 +14,8 @@ enum class object_kind : unsigned char {
   promise,
   generator,
   async_generator,
-  internal, ///< Never seen by a script: a record or a list of the implementation's.
+  coroutine, ///< See `coroutine_slot`.
+  internal,  ///< Never seen by a script: a record or a list of the implementation's.
 
   // builtins/
   map,

@@ -8,7 +8,8 @@ namespace ctloop::detail::js {
 struct frame {
   value callee;
   value new_target; ///< Undefined for a plain call.
-  value extra;      ///< A script's function: its arguments, if it keeps them; later its coroutine.
+  value arguments;  ///< If a script's function keeps them.
+  value coroutine;  ///< Or undefined.
   int base;
   int pc;         ///< For a native function, its stage.
   int count;      ///< Of a native function's arguments.
@@ -18,7 +19,7 @@ struct frame {
   bool catches;    ///< And it wants to see what that call throws.
 
   constexpr void archive(archiver auto& io) {
-    io(callee, new_target, extra, base, pc, count, deliver_to, is_native, is_waiting, catches);
+    io(callee, new_target, arguments, coroutine, base, pc, count, deliver_to, is_native, is_waiting, catches);
   }
 };
 
@@ -30,6 +31,7 @@ public:
   buffer<value> stack;
   buffer<frame> frames;
   task current_task = no_task;
+  text_table lines;
 
   /// The host bindings set this to have `host_hook::clock_loop` called. The interpreter clears it when it does.
   bool clock_was_read = false;
@@ -64,13 +66,16 @@ public:
 
   /// Prints one line.
   constexpr void print(utf16_view line) {
-    if (!failed()) loop.print(index_of(string(line)));
+    buffer<char> bytes;
+    append_utf8(bytes, line);
+    spend(line.size);
+    if (!failed()) loop.print(lines.add(view_of(bytes)));
   }
 
   /// The place in the source of the innermost script code that is running, or `none`.
   [[nodiscard]] constexpr int current_offset() const {
     for (int i = frames.size - 1; i >= 0; --i)
-      if (!frames[i].is_native) return offset_of(script.code[frames[i].pc - 1]);
+      if (!frames[i].is_native) return offset_of(script.code[frames[i].pc > 0 ? frames[i].pc - 1 : 0]);
     return none;
   }
 
@@ -79,6 +84,7 @@ public:
     promise_store.archive(io);
     io(failing, thrown, clock_was_read, fetched_then.owner, fetched_then.outcome, fetched_then.threw);
     current_task.archive(io);
+    lines.archive(io);
     io.each(promise_objects);
     io.each(stack);
     io.each(frames);

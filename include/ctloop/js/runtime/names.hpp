@@ -5,10 +5,10 @@
 
 namespace ctloop::detail::js::names {
 
-inline constexpr const char16_t* spellings[] = {u"",        u"length",    u"name",     u"prototype",  u"constructor",
-                                                u"then",    u"next",      u"return",   u"throw",      u"value",
-                                                u"done",    u"message",   u"toString", u"valueOf",    u"resolve",
-                                                u"default", u"arguments", u"this",     u"new.target", u"super"};
+inline constexpr const char16_t* spellings[] = {
+    u"",        u"length",  u"name",      u"prototype", u"constructor", u"then",     u"next",
+    u"return",  u"throw",   u"value",     u"done",      u"message",     u"toString", u"valueOf",
+    u"resolve", u"default", u"arguments", u"this",      u"new.target",  u"super",    u"undefined"};
 
 inline constexpr value length = make_value(kind::string, 1);
 inline constexpr value name = make_value(kind::string, 2);
@@ -29,5 +29,6 @@ inline constexpr value arguments = make_value(kind::string, 16);
 inline constexpr value this_ = make_value(kind::string, 17);
 inline constexpr value new_target = make_value(kind::string, 18);
 inline constexpr value super = make_value(kind::string, 19);
+inline constexpr value undefined_ = make_value(kind::string, 20);
 
 } // namespace ctloop::detail::js::names

@@ -17,24 +17,6 @@ namespace ctloop::detail::js {
 
 enum class hint : unsigned char { any, number, string };
 
-/// The rows of `table_id::operations`: steps of the language that may run a script's code.
-enum class operation : unsigned char {
-  to_primitive,      // value, hint -> primitive
-  append_all,        // array, iterable -> array
-  open_cursor,       // iterable -> cursor
-  step_cursor,       // cursor -> the next item, or `hole`
-  close_cursor,      // cursor, whether the loop is throwing -> undefined
-  drain_cursor,      // cursor -> array of the rest
-  copy_properties,   // target, source, keys to leave out... -> target
-  instance_of,       // value, constructor -> boolean
-  fetch_then,        // object -> object; see `promise_realm::fetched_then`
-  initialize_fields, // instance, constructor -> instance
-  template_object,   // site, strings... -> array
-  open_async_cursor, // iterable -> cursor
-  call_cursor,       // cursor, `resumption`, value -> the method's result, or `hole` if there is none
-  unpack_result,     // cursor, result -> its value; the cursor notes whether it is done
-};
-
 class native_call {
 public:
   /// As a stage: the outcome of the request is the function's own.

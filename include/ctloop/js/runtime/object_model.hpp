@@ -30,6 +30,7 @@ public:
     default: return builtin(table_id::number_prototype);
     }
     const table& described = table_of(v);
+    if (v == builtin(table_id::function_prototype)) return builtin(table_id::object_prototype);
     if (is_row(v) || (described.calls != callable::no && described.prototype == table_id::object_prototype))
       return builtin(table_id::function_prototype);
     return described.prototype == table_id::nothing ? null : builtin(described.prototype);

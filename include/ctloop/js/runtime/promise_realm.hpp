@@ -68,6 +68,24 @@ public:
            (peek(v, names::then).attributes & is_accessor) != 0;
   }
 
+  /// Whether `Promise.resolve(v)` is `v` itself.
+  constexpr bool is_own_promise(value v) {
+    return is_plain_promise(v) || (is_promise(v) && get(v, names::constructor) == builtin(table_id::promise));
+  }
+
+  /// The id of `Promise.resolve(v)`.
+  constexpr int promise_for(value v) {
+    return is_own_promise(v) ? promise_id(v) : promise_store.promise_for(classify({v}), *this);
+  }
+
+  /// A job will call `continuation` with the outcome, and a `resumption` as `this`.
+  constexpr void await(value v, value continuation) {
+    const bool wraps = loop.model->language.await_wraps_promises;
+    const bool is_direct = !wraps && is_own_promise(v);
+    promise_store.await(is_direct ? resolution<held>{resolution_kind::promise, {v}, promise_id(v), {}} : classify({v}),
+                        {continuation}, wraps, *this);
+  }
+
   // What promise/ asks.
 
   constexpr resolution<held> classify(held given) {

@@ -9,7 +9,7 @@
 #include <ctloop/js/numbers/conversion.hpp>
 #include <ctloop/js/runtime/heap.hpp>
 #include <ctloop/js/runtime/names.hpp>
-#include <ctloop/loop/host.hpp>
+#include <ctloop/loop/browser/task_queue.hpp>
 
 namespace ctloop::detail::js {
 
@@ -18,12 +18,8 @@ enum class failure : unsigned char { no, threw, refused };
 enum class closure_slot : unsigned char { function, home, first_capture };
 
 constexpr engine_set engines_of(const runtime_model& model) {
-  if (!model.is_node()) {
-    if (model.engine_count > 1) return on_browsers;
-    return model.engines[0].timers_share_one_task ? on_firefox : on_chromium;
-  }
-  const ctloop::text_view name = model.name;
-  return engine_set{1} << (name.size() == 6 && name[0] == 'n' ? 10 * (name[4] - '0') + name[5] - '0' : 22);
+  if (model.is_node()) return engine_set{1} << model.language.node_library;
+  return model.engine_count > 1 ? on_browsers : model.engines[0].is_v8 ? on_chromium : on_firefox;
 }
 
 class realm : public heap {
@@ -33,7 +29,7 @@ public:
   host& loop;
   failure failing = failure::no;
   value thrown = undefined;
-  long long steps = 0;
+  long long steps = 0; ///< Turns of built-in loops that the interpreter has yet to charge as fuel.
 
   constexpr realm(const program& compiled, const catalogue& tables, host& driver)
       : heap(compiled.strings), script(compiled), builtins(tables), loop(driver), engines(engines_of(*driver.model)) {}
@@ -44,8 +40,8 @@ public:
   /// Whether this run's engine is one of these.
   constexpr bool runs_on(engine_set where) {
     if ((engines & where) == 0 || (engines & ~where) == 0) return (engines & where) != 0;
-    refuse("behaviour in which Chromium and Firefox differ");
-    return false;
+    engine_mattered = true;
+    return (where & (static_cast<browser_tasks&>(loop).engine().is_v8 ? on_chromium : on_firefox)) != 0;
   }
 
   // A message is made of parts: literals, views, ints, and values that are strings, symbols or numbers.
@@ -209,7 +205,8 @@ public:
   }
 
 protected:
-  engine_set engines; ///< More than one only for `browser`.
+  engine_set engines;           ///< More than one only for `browser`.
+  bool engine_mattered = false; ///< `runs_on` has had to ask which.
 
 private:
   constexpr value raise(refusal_cause cause, value subject) {

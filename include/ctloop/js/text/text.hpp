@@ -16,7 +16,7 @@ struct utf16_view {
 
   constexpr bool equals(const char* ascii) const {
     for (int i = 0; i < size; ++i)
-      if (ascii[i] == 0 || ascii[i] != units[i]) return false;
+      if (ascii[i] == 0 || static_cast<unsigned char>(ascii[i]) != units[i]) return false;
     return ascii[size] == 0;
   }
 };
@@ -33,9 +33,9 @@ constexpr bool is_listed(utf16_view name, const char* words) {
   if (name.size == 0) return false;
   const char16_t initial = name.units[0];
   for (const char* at = words; *at != 0; at += *at == ' ' ? 1 : 0) {
-    if (*at == initial) {
+    if (static_cast<unsigned char>(*at) == initial) {
       int length = 0;
-      while (length < name.size && *at > ' ' && *at == name.units[length]) ++length, ++at;
+      while (length < name.size && *at > ' ' && static_cast<unsigned char>(*at) == name.units[length]) ++length, ++at;
       if (length == name.size && *at <= ' ') return true;
     }
     while (*at > ' ') ++at;
