@@ -7,8 +7,9 @@ inline constexpr int source_bytes = 8'000'000;
 /// Statements and expressions within each other. A compiler allows only 512 nested calls of the parser.
 inline constexpr int nesting = 1'000;
 inline constexpr int nesting_at_compile_time = 56;
-/// Real engines overflow a little past this, at a depth that no script can rely on.
-inline constexpr int call_depth = 7'000;
+/// The values on the stack, and ten more for each call. Real engines overflow a little later, at a depth that no
+/// script can rely on.
+inline constexpr int stack_words = 100'000;
 inline constexpr int arguments = 60'000;
 inline constexpr int array_length = 4'000'000;
 inline constexpr int string_length = 16'000'000;

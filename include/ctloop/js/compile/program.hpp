@@ -38,6 +38,13 @@ struct function_code {
   }
 };
 
+/// What `callback::code` means. A script's function n is `first_function + n`.
+namespace callback_code {
+inline constexpr int promise_job = 0;
+inline constexpr int native_function = 1;
+inline constexpr int first_function = 2;
+} // namespace callback_code
+
 struct program {
   buffer<word> code; ///< See `encode`.
   buffer<value> constants;
@@ -57,6 +64,21 @@ struct program {
     return low + 1;
   }
   [[nodiscard]] constexpr int column_of(int offset) const { return offset - line_starts[line_of(offset) - 1] + 1; }
+
+  // For a trace, by `callback::code`.
+  [[nodiscard]] constexpr int callback_count() const { return callback_code::first_function + functions.size; }
+  [[nodiscard]] constexpr int line_of_callback(int callback) const {
+    return callback < callback_code::first_function
+               ? 0
+               : line_of(functions[callback - callback_code::first_function].offset);
+  }
+  [[nodiscard]] constexpr buffer<char> name_of_callback(int callback) const {
+    const value name =
+        callback < callback_code::first_function ? undefined : functions[callback - callback_code::first_function].name;
+    buffer<char> text;
+    if (is_string(name)) append_utf8(text, strings.view(index_of(name)));
+    return text;
+  }
 
   constexpr void archive(archiver auto& io) {
     io(is_module, has_module_syntax);

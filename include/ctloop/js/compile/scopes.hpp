@@ -267,8 +267,9 @@ private:
 
   /// Every function between a use and its declaration captures the variable too.
   constexpr int capture_index(int user, int id, int owner) {
-    for (int item = lineage.items[user].last_capture; item != none; item = captures.items[item].earlier)
-      if (captures.items[item].variable == id) return captures.items[item].index;
+    // All the uses of a variable are resolved together, so only the latest capture can be of it.
+    if (const int latest = lineage.items[user].last_capture; latest != none && captures.items[latest].variable == id)
+      return captures.items[latest].index;
     const int parent = lineage.items[user].parent;
     const int source = parent == owner ? variables.items[id].slot : ~capture_index(parent, id, owner);
     function_lineage& own = lineage.items[user];

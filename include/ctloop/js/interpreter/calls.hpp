@@ -24,8 +24,8 @@ protected:
     const int base = stack.size - count - 2;
     while (is(stack.items[base], object_kind::bound_function)) count += unbind(base, constructs);
     const value callee = stack.items[base];
-    if (frames.size >= limits::call_depth)
-      return void(refuse_as(refusal_cause::too_large, limits::call_depth, " nested calls"));
+    if (stack.size + 10 * frames.size > limits::stack_words)
+      return void(refuse_as(refusal_cause::too_large, "the depth of calls"));
     if (constructs && !is_constructor(callee)) return refuse_call(base, name, " is not a constructor");
     const value new_target = constructs ? stack.items[base + 1] : undefined;
     if (constructs) stack.items[base + 1] = undefined;

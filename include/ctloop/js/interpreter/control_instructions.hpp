@@ -9,7 +9,9 @@ class control_instructions : public operator_instructions {
 protected:
   using operator_instructions::operator_instructions;
 
-  /// The state at the last back edge of a loop that read the clock.
+  /// A loop's pass is watched if it read the clock, and now and then in a long task.
+  int passes_to_watch = 0;
+  /// The state after the last pass that was watched.
   fingerprint last_pass;
   fingerprint last_pass_clock_values;
 
@@ -39,7 +41,7 @@ protected:
     case op::end_finally: return end_finally();
     case op::push_catch: return push(make_value(kind::catch_marker, n));
     case op::push_finally: return push(make_value(kind::finally_marker, n));
-    case op::loop: return repeat_timed_loop(n);
+    case op::loop: return watch_pass(n);
     case op::load_rest: return load_rest(n);
     case op::import_module:
       push(make_value(kind::string, n));
@@ -154,8 +156,8 @@ private:
     if (!failed()) suspend(coroutine_state::awaiting, slot(coroutine, coroutine_slot::promise));
   }
 
-  /// Tells the host bindings whether a loop that reads the clock is doing anything but wait.
-  constexpr void repeat_timed_loop(int start) {
+  /// A pass that changes nothing is either a wait for the clock, which is for the host bindings, or endless.
+  constexpr void watch_pass(int start) {
     reachable state{*this};
     for (const value v : stack) state.add(v);
     for (const frame& each : frames) state.hash.add(each.pc);
@@ -167,13 +169,17 @@ private:
     spend(4LL * state.visited + (objects.size + cells.size) / 4);
 
     const bool is_unchanged = state.hash.value == last_pass.value;
-    push(boolean(is_unchanged && state.clock_values.value == last_pass_clock_values.value));
-    push(boolean(is_unchanged));
+    const bool is_identical = is_unchanged && state.clock_values.value == last_pass_clock_values.value;
+    if (is_identical && !clock_was_read)
+      return void(refuse_as(refusal_cause::too_long, "a loop that changes nothing, and so starves every queue"));
     last_pass = state.hash;
     last_pass_clock_values = state.clock_values;
-    clock_was_read = false;
-    last_offset = current_offset();
     frames.back().pc = start;
+    if (passes_to_watch > 0) --passes_to_watch;
+    if (!clock_was_read) return;
+    clock_was_read = false;
+    push(boolean(is_identical));
+    push(boolean(is_unchanged));
     frames.back().deliver_to = discard_result;
     begin_builtin(builtin(table_id::host_hooks, host_hook::clock_loop), 2);
   }

@@ -86,7 +86,7 @@ protected:
         *last = value{a + n};
         continue;
       case op::loop:
-        if (clock_was_read) break;
+        if (clock_was_read || passes_to_watch > 0) break;
         pc = static_cast<int>(n);
         continue;
       case op::push_constant: *++last = script.constants.items[n]; continue;

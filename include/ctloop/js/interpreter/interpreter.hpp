@@ -57,7 +57,7 @@ public:
       } else {
         const fuel used = run_burst();
         left -= used;
-        if ((work_done += used) >= fuel_per_operation) work_done = 0, loop.count_operation();
+        if ((work_done += used) >= fuel_per_operation) count_operation();
       }
       if (++steps >= steps_between_checks) charge_steps(left);
     }
@@ -85,7 +85,8 @@ public:
 
   constexpr void archive(archiver auto& io) {
     machine::archive(io);
-    io(awaits_result, work_done, noted_line, last_pass.value, last_pass_clock_values.value);
+    io(awaits_result, work_done, operations_done, passes_to_watch, noted_line, last_pass.value,
+       last_pass_clock_values.value);
   }
 
 private:
@@ -95,7 +96,8 @@ private:
   static constexpr fuel fuel_per_operation = 40'000; // Some hundreds of instructions.
   static constexpr int steps_between_checks = 64;
 
-  fuel work_done = 0;         ///< Since the last `count_operation` of this task.
+  fuel work_done = 0; ///< Since the last `count_operation` of this task.
+  int operations_done = 0;
   bool awaits_result = false; ///< The task is a promise job that wants its handler's outcome.
 
   constexpr void begin_job(int id) {
@@ -129,10 +131,20 @@ private:
     else if (threw)
       loop.task_threw(to_handle(outcome));
     awaits_result = clock_was_read = false;
-    work_done = noted_line = 0;
+    work_done = operations_done = passes_to_watch = noted_line = 0;
     current_task = no_task;
     last_pass = last_pass_clock_values = {};
     return true;
+  }
+
+  /// Watching a loop costs as much as the heap is large, so it is done at ever longer gaps.
+  constexpr void count_operation() {
+    work_done = 0;
+    loop.count_operation();
+    ++operations_done;
+    if ((operations_done & (operations_done - 1)) != 0 || operations_done < (objects.size + cells.size) / 200) return;
+    passes_to_watch = 2;
+    last_pass = {};
   }
 
   constexpr void charge_steps(fuel& left) {
@@ -140,7 +152,8 @@ private:
     left -= static_cast<fuel>((steps < most ? steps : most) * fuel_per_step);
     steps = 0;
     constexpr long long bytes_per_promise = 160; // With its jobs.
-    if (bytes_used() + bytes_per_promise * promise_store.count() + 8LL * stack.size + lines.byte_count() >
+    if (bytes_used() + 64LL * clocks.all.size + bytes_per_promise * promise_store.count() + 8LL * stack.size +
+            lines.byte_count() >
         limits::heap_bytes)
       refuse_as(refusal_cause::too_large, limits::heap_bytes, " bytes of memory");
   }

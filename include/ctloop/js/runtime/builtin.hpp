@@ -8,6 +8,7 @@
 #include <ctloop/js/engines.hpp>
 #include <ctloop/js/runtime/table_id.hpp>
 #include <ctloop/js/runtime/value.hpp>
+#include <ctloop/js/text/text.hpp>
 
 namespace ctloop::detail::js {
 
@@ -80,6 +81,8 @@ struct member_list {
 
 enum class callable : unsigned char { no, as_function, as_constructor, as_both };
 
+constexpr bool lists_nothing(utf16_view /*name*/, engine_set /*engines*/) { return false; }
+
 struct table {
   table_id id = table_id::nothing;
   const char* name = ""; ///< As a refusal shows it, such as "Array.prototype". A function's `name` too.
@@ -97,6 +100,8 @@ struct table {
   engine_set engines = everywhere;
   /// For an object with too many real properties to list: any name that is not a member is a refusal.
   bool refuses_other_names = false;
+  /// In place of `unmodelled`, for a list that is too long to scan.
+  bool (*is_real)(utf16_view name, engine_set engines) = lists_nothing;
 };
 
 /// All tables by their id: `catalogue{}.add(language_tables).add(builtin_tables)`.

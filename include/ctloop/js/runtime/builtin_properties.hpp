@@ -69,6 +69,7 @@ private:
     const bool is_function = is_callable(object);
     if (is_function && key == names::length)
       return {is_row(object) ? member_of(object).content : integer(table_of(object).length), configurable};
+    if (key == names::name && object == builtin(table_id::function_prototype)) return {empty_string, configurable};
     if (is_function && key == names::name)
       return {string(is_row(object) ? member_of(object).name : table_of(object).name), configurable};
     if (is_row(object)) return no_property;
@@ -91,8 +92,8 @@ private:
     }
     for (int id = first; id != 0; id = static_cast<int>(builtins.tables[id]->continued_in)) {
       const table& part = *builtins.tables[id];
-      if ((part.engines & engines) == 0 ||
-          !((part.refuses_other_names && is_string(key)) || is_listed(name, part.unmodelled)))
+      if ((part.engines & engines) == 0 || !((part.refuses_other_names && is_string(key)) ||
+                                             is_listed(name, part.unmodelled) || part.is_real(name, engines)))
         continue;
       if (object == builtin(table_id::global)) return {unmodelled(key), hidden};
       return {is_symbol(key) ? unmodelled(table_of(object).name, name) : unmodelled(table_of(object).name, ".", key),

@@ -80,6 +80,9 @@ public:
   }
 
   constexpr void archive(archiver auto& io) {
+    constexpr bool is_saving = !std::remove_reference_t<decltype(io)>::is_loading;
+    int first_word = 0;
+    if constexpr (is_saving) first_word = io.words.size;
     heap::archive(io);
     promise_store.archive(io);
     io(failing, thrown, clock_was_read, fetched_then.owner, fetched_then.outcome, fetched_then.threw);
@@ -88,6 +91,8 @@ public:
     io.each(promise_objects);
     io.each(stack);
     io.each(frames);
+    if constexpr (is_saving) clocks.keep_only(io.words, first_word, loop.callbacks_run);
+    clocks.archive(io);
   }
 };
 

@@ -224,8 +224,11 @@ private:
   constexpr void make_lazy_properties(value function) {
     at(function).has_lazy_properties = false;
     if (at(function).is != object_kind::closure) {
+      const bool settles_promise =
+          is_builtin(slot(function, 0)) && table_of(slot(function, 0)).id == table_id::promise_steps;
       store(function, names::length, unmodelled("the length of this function"), configurable);
-      store(function, names::name, unmodelled("the name of this function"), configurable);
+      store(function, names::name, settles_promise ? empty_string : unmodelled("the name of this function"),
+            configurable);
       return;
     }
     const function_code& code = code_of(function);

@@ -12,13 +12,6 @@ struct held {
   constexpr void archive(archiver auto& io) { io(content); }
 };
 
-/// What `callback::code` means. A script's function n is `first_function + n`.
-namespace callback_code {
-inline constexpr int promise_job = 0;
-inline constexpr int native_function = 1;
-inline constexpr int first_function = 2;
-} // namespace callback_code
-
 /// `then` is the first row of its table.
 inline constexpr value promise_then = builtin(table_id::promise_prototype, 0);
 

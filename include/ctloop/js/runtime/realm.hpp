@@ -7,6 +7,7 @@
 #include <ctloop/js/compile/program.hpp>
 #include <ctloop/js/limits.hpp>
 #include <ctloop/js/numbers/conversion.hpp>
+#include <ctloop/js/runtime/clock_values.hpp>
 #include <ctloop/js/runtime/heap.hpp>
 #include <ctloop/js/runtime/names.hpp>
 #include <ctloop/loop/browser/task_queue.hpp>
@@ -27,6 +28,7 @@ public:
   const program& script;
   const catalogue& builtins;
   host& loop;
+  clock_values clocks;
   failure failing = failure::no;
   value thrown = undefined;
   long long steps = 0; ///< Turns of built-in loops that the interpreter has yet to charge as fuel.
@@ -136,7 +138,7 @@ public:
   // Conversions of primitives. An object needs `native_call::to_primitive` first, and is refused here.
 
   constexpr bool to_boolean(value v) {
-    if (is_clock(v)) refuse_conversion(v);
+    if (is_clock(v) && !clocks.is_positive(v)) v = to_number(v);
     return v != false_value && v != undefined && v != value{0} && v != null && v != empty_string && v != nan_value &&
            v != negative_zero;
   }
@@ -146,10 +148,10 @@ public:
     case kind::number: return v;
     case kind::nullish: return v == null ? integer(0) : nan_value;
     case kind::boolean: return integer(index_of(v));
-    case kind::string:
-      spend(view(v).size);
-      if (const value parsed = text_to_number(view(v)); parsed != hole) return parsed;
-      refuse("reading \"", v, "\" as a number");
+    case kind::string: spend(view(v).size); return text_to_number(view(v));
+    case kind::clock:
+      if (clocks[v].known != hole) return clocks[v].known;
+      refuse_conversion(v);
       break;
     case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a number"); break;
     default: refuse_conversion(v);
@@ -163,8 +165,7 @@ public:
     case kind::nullish: out.add(v == null ? "null" : "undefined"); break;
     case kind::boolean: out.add(v == true_value ? "true" : "false"); break;
     case kind::number:
-      if (!number_to_text(v, out)) refuse("the text of this number");
-      break;
+    case kind::clock: spend(is_int(v) ? 4 : 200), number_to_text(to_number(v), out); break;
     case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a string"); break;
     default: refuse_conversion(v);
     }

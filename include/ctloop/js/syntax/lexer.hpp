@@ -252,7 +252,7 @@ private:
     const value parsed = text_to_number(text.view());
     if (parsed == nan_value || digit_value(ahead(0)) < 36 || ahead(0) == '_' || ahead(0) == '$')
       return fail(start, "a malformed number");
-    if (parsed == hole) return refuse(start, "this number");
+
     if (is_int(parsed)) return add(tok::integer, as_int(parsed));
     add(tok::number, out.constants.push(parsed));
   }
