@@ -1,30 +1,10 @@
 // A result as C++ to paste into a test.
 #pragma once
+#include <ctloop/print/quoted.hpp>
 #include <ctloop/print/report.hpp>
 
 namespace ctloop {
 namespace detail {
-
-/// Octal, because a hexadecimal escape would swallow the digits after it.
-inline std::string string_literal(std::string_view text) {
-  std::string literal = "\"";
-  for_each_character(text, [&](character each, std::string_view bytes) {
-    const bool may_start_trigraph = each.code == '?' && literal.back() == '?';
-    if (each.code == '"' || each.code == '\\' || may_start_trigraph) literal += '\\';
-    if (!each.is_control()) {
-      literal += bytes;
-    } else if (each.code == '\n' || each.code == '\r' || each.code == '\t') {
-      literal += visible(bytes);
-    } else {
-      for (const char byte : bytes) {
-        literal += '\\';
-        for (const int shift : {6, 3, 0})
-          literal += static_cast<char>('0' + (static_cast<unsigned char>(byte) >> shift & 7));
-      }
-    }
-  });
-  return literal + '"';
-}
 
 /// A raw string, unless the source has a character that a compiler would change or warn about in one.
 inline std::string source_literal(std::string_view source) {
@@ -32,7 +12,7 @@ inline std::string source_literal(std::string_view source) {
   for_each_character(source, [&](character each, std::string_view /*bytes*/) {
     is_plain = is_plain && (!each.is_control() || each.code == '\n' || each.code == '\t');
   });
-  if (!is_plain) return string_literal(source);
+  if (!is_plain) return string_literal(source, source_language::cpp);
 
   constexpr std::size_t longest_delimiter = 16;
   std::vector<std::string_view> taken;
@@ -62,7 +42,7 @@ inline void write_claim(std::ostream& out, const std::string& opening, const std
   out << "static_assert(ctloop::" << opening;
   std::size_t column = line_length;
   for (const std::string& line : lines) {
-    const std::string literal = string_literal(line);
+    const std::string literal = string_literal(line, source_language::cpp);
     const bool breaks = column + width_of(literal) + 2 > line_length;
     out << (breaks ? ",\n    " : ", ") << literal;
     column = (breaks ? 4 : column + 2) + width_of(literal);

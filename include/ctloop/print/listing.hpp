@@ -1,5 +1,6 @@
 // A scenario's JavaScript, and where a trace's numbers point in it. This is all that printers know of a front end.
 #pragma once
+#include <ctloop/support/text.hpp>
 
 #include <string>
 #include <vector>
@@ -30,5 +31,23 @@ struct listing {
     return index < callbacks.size() ? callbacks[index] : function{};
   }
 };
+
+namespace detail {
+template <class Program>
+concept names_its_callbacks = requires(const Program& code) {
+  int{code.callback_count()};
+  int{code.line_of_callback(0)};
+  view_of(code.name_of_callback(0));
+};
+} // namespace detail
+
+/// For a program that was compiled from this JavaScript.
+template <detail::names_its_callbacks Program> listing listing_of(const Program& code, text_view source) {
+  listing result{std::string(source)};
+  for (int callback = 0; callback < code.callback_count(); ++callback)
+    result.callbacks.push_back(
+        {code.line_of_callback(callback), std::string(detail::view_of(code.name_of_callback(callback)))});
+  return result;
+}
 
 } // namespace ctloop

@@ -1,6 +1,6 @@
 // Users' text as a string literal, so that it stays text in printed source.
 #pragma once
-#include <ctloop/support/text.hpp>
+#include <ctloop/print/characters.hpp>
 
 #include <string>
 #include <string_view>
@@ -32,7 +32,12 @@ inline std::string string_literal(text_view text, source_language language) {
       literal += rest.starts_with("\u2028") ? "\\u2028" : "\\u2029";
       rest.remove_prefix(2);
     } else {
-      literal += rest.front();
+      // Compilers warn of bytes that are not UTF-8, and of characters that reorder text.
+      const character next = first_character(rest);
+      for (const char part : rest.substr(0, next.size))
+        literal += !is_javascript && next.is_control() ? escaped_byte(static_cast<unsigned char>(part), language)
+                                                       : std::string(1, part);
+      rest.remove_prefix(next.size - 1);
     }
   }
   return literal + '"';

@@ -44,6 +44,9 @@ class table {
 public:
   using row = std::vector<cell>;
 
+  /// A longer text goes on in the lines below, or one long label would pad every row.
+  static constexpr std::size_t widest_column = 56;
+
   explicit table(const std::vector<std::string>& titles) : widths_(titles.size()) {
     row heading;
     for (const std::string& title : titles) heading.emplace_back(title, ink::bold);
@@ -67,8 +70,6 @@ public:
   }
 
 private:
-  /// A longer text goes on in the lines below, or one long label would pad every row.
-  static constexpr std::size_t widest_column = 56;
   static constexpr std::size_t gap = 2;
 
   void write_row(std::ostream& out, const row& cells, bool is_coloured) const {

@@ -2,9 +2,9 @@
 #pragma once
 #include <ctloop/claims/results.hpp>
 #include <ctloop/print/assertion.hpp>
-#include <ctloop/print/listing.hpp>
-#include <ctloop/print/orders.hpp>
-#include <ctloop/steps/step_node.hpp>
+#include <ctloop/print/html.hpp>
+#include <ctloop/print/javascript.hpp>
+#include <ctloop/print/trace.hpp>
 
 namespace ctloop {
 namespace detail {
@@ -64,6 +64,49 @@ void print_static_assert(std::ostream& out, text_view scenario_name, text_view r
   const std::string spelled = detail::spelling_of<Runtime>();
   print_static_assert(out, report_of<Scenario, Runtime>(), scenario_name,
                       runtime_name.size() == 0 ? text_view(spelled) : runtime_name);
+}
+
+/// `report_of`, with traces: `trace_v`, or for a race the first `max_orders` replays.
+template <scenario Scenario, runtime Runtime> report traced_report_of(int max_orders = shown_orders) {
+  report result = report_of<Scenario, Runtime>();
+  if constexpr (orders_v<Scenario, Runtime>.size() > 1) {
+    detail::add_replays<Scenario, Runtime>(result, max_orders);
+  } else {
+    result.orders[0].trace.assign(trace_v<Scenario, Runtime>.begin(), trace_v<Scenario, Runtime>.end());
+  }
+  return result;
+}
+
+/// For a program of steps, which must not have been refused.
+inline listing listing_of(const detail::step_program& code) {
+  const detail::javascript_listing written = detail::list_javascript(code);
+  listing result{written.source, written.line_of_step, {{}}}; // Callback 0 is the script, or any promise's job.
+  for (std::size_t step = 1; step < written.line_of_step.size(); ++step)
+    result.callbacks.push_back({written.line_of_step[step]});
+  return result;
+}
+
+template <scenario Scenario> listing listing_of() {
+  if constexpr (detail::has_source<Scenario>) {
+    return listing_of(Scenario::make_program(), Scenario::source);
+  } else {
+    return listing_of(Scenario::make_program());
+  }
+}
+
+/// How `orders_v[Order]` comes about.
+template <scenario Scenario, runtime Runtime, unsigned Order = 0>
+void print_trace(std::ostream& out, colour wanted = colour::automatic) {
+  static_assert(Order < orders_v<Scenario, Runtime>.size(),
+                "ctloop: the scenario has no such order on this runtime. They count from 0, and print lists them");
+  print_trace(out, traced_report_of<Scenario, Runtime>(static_cast<int>(Order) + 1), listing_of<Scenario>(), Order,
+              wanted);
+}
+
+template <scenario Scenario, runtime... Runtimes>
+  requires(sizeof...(Runtimes) > 0)
+void print_html(std::ostream& out, text_view title = {}) {
+  print_html(out, {traced_report_of<Scenario, Runtimes>()...}, listing_of<Scenario>(), title);
 }
 
 } // namespace ctloop
