@@ -4,6 +4,9 @@
 namespace ctloop::detail::js::limits {
 
 inline constexpr int source_bytes = 8'000'000;
+/// A script is compiled in one constant evaluation, and Clang ends that after 1,048,576 statements.
+inline constexpr int source_bytes_at_compile_time = 20'000;
+inline constexpr int tokens_at_compile_time = 3'000;
 /// Statements and expressions within each other. A compiler allows only 512 nested calls of the parser.
 inline constexpr int nesting = 1'000;
 inline constexpr int nesting_at_compile_time = 56;

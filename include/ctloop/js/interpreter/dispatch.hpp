@@ -1,7 +1,7 @@
 // The inner loop. The commonest instructions run here on ints, with no call in C++, since to a compiler a call costs
 // more than such an instruction does. All else is handed on.
 #pragma once
-#include <ctloop/explore/guest.hpp>
+
 #include <ctloop/js/interpreter/control_instructions.hpp>
 
 namespace ctloop::detail::js {
@@ -10,11 +10,9 @@ class dispatch : public control_instructions {
 protected:
   using control_instructions::control_instructions;
 
-  static constexpr fuel fuel_per_simple_instruction = 16;
-  static constexpr fuel fuel_per_other_instruction = 150;
-
   /// Runs the innermost frame, which is a script's, up to and with an instruction that is not simple.
-  constexpr fuel run_burst() { // NOLINT(readability-function-cognitive-complexity): one flat switch is the point.
+  /// Returns the number of simple ones.
+  constexpr int run_burst() {
     constexpr int longest = headroom / 2;
     constexpr word unset = static_cast<word>(kind::hole);
     frame& own = frames.items[frames.size - 1];
@@ -110,7 +108,7 @@ protected:
     }
     own.pc = pc;
     stack.size = static_cast<int>(last - stack.items) + 1;
-    if (count == longest) return count * fuel_per_simple_instruction;
+    if (count == longest) return count;
 
     if (loop.is_tracing) note_line(offset_of(instruction));
     const auto other = static_cast<op>(instruction & 255);
@@ -122,7 +120,7 @@ protected:
       run_property_instruction(other, static_cast<int>(n));
     else
       run_operator(other, static_cast<int>(n));
-    return count * fuel_per_simple_instruction + fuel_per_other_instruction;
+    return count;
   }
 
   int noted_line = 0; ///< The last that this task gave the trace.

@@ -1,5 +1,6 @@
 // The interpreter as the loop's guest: it is given one task at a time, and runs it for as long as its fuel lasts.
 #pragma once
+#include <ctloop/explore/guest.hpp>
 #include <ctloop/js/interpreter/dispatch.hpp>
 
 namespace ctloop::detail::js {
@@ -55,9 +56,9 @@ public:
         run_native();
         left -= fuel_per_native_stage;
       } else {
-        const fuel used = run_burst();
-        left -= used;
-        if ((work_done += used) >= fuel_per_operation) count_operation();
+        const int simple = run_burst();
+        left -= simple * fuel_per_simple_instruction + fuel_per_other_instruction;
+        if ((work_done += simple + 8) >= work_per_operation) count_operation();
       }
       if (++steps >= steps_between_checks) charge_steps(left);
     }
@@ -93,10 +94,13 @@ private:
   static constexpr fuel fuel_per_native_stage = 250;
   static constexpr fuel fuel_per_task = 300;
   static constexpr fuel fuel_per_step = 12;
-  static constexpr fuel fuel_per_operation = 40'000; // Some hundreds of instructions.
+  static constexpr fuel fuel_per_other_instruction = 180;
+  static constexpr int work_per_operation = 2'000; // In simple instructions.
   static constexpr int steps_between_checks = 64;
 
-  fuel work_done = 0; ///< Since the last `count_operation` of this task.
+  /// Compiled, these are several times cheaper than the rest, and scripts count to millions to pass the time.
+  fuel fuel_per_simple_instruction = std::is_constant_evaluated() ? 20 : 3;
+  int work_done = 0; ///< Since the last `count_operation` of this task.
   int operations_done = 0;
   bool awaits_result = false; ///< The task is a promise job that wants its handler's outcome.
 

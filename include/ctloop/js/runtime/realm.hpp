@@ -165,7 +165,7 @@ public:
     case kind::nullish: out.add(v == null ? "null" : "undefined"); break;
     case kind::boolean: out.add(v == true_value ? "true" : "false"); break;
     case kind::number:
-    case kind::clock: spend(is_int(v) ? 4 : 200), number_to_text(to_number(v), out); break;
+    case kind::clock: spend(is_int(v) ? 4 : 400), number_to_text(to_number(v), out); break;
     case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a string"); break;
     default: refuse_conversion(v);
     }

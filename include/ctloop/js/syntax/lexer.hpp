@@ -28,7 +28,10 @@ public:
         continue;
       }
       start = at - uncounted;
-      if (((next | 32) >= 'a' && (next | 32) <= 'z') || next == '_' || next == '$')
+      if (std::is_constant_evaluated() && tokens.size > limits::tokens_at_compile_time)
+        fail(refusal_cause::too_large, start,
+             text_builder{}.add_integer(limits::tokens_at_compile_time).add(" tokens at compile time"));
+      else if (((next | 32) >= 'a' && (next | 32) <= 'z') || next == '_' || next == '$')
         read_word(tok::name);
       else
         read_other(next);

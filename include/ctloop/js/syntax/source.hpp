@@ -40,9 +40,11 @@ protected:
   int uncounted = 0; ///< Bytes so far that begin no character, so `at - uncounted` is an offset.
 
   constexpr source_reader(text_view source, program& target) : out(target), bytes(source.data()), size(source.size()) {
+    int max_bytes = limits::source_bytes;
+    if (std::is_constant_evaluated()) max_bytes = limits::source_bytes_at_compile_time;
     out.line_starts.push(0);
-    if (size > limits::source_bytes) {
-      fail(refusal_cause::too_large, 0, text_builder{}.add_integer(limits::source_bytes).add(" bytes of source"));
+    if (size > max_bytes) {
+      fail(refusal_cause::too_large, 0, text_builder{}.add_integer(max_bytes).add(" bytes of source"));
     } else if (starts_with("\xFF\xFE") || starts_with("\xFE\xFF") || (size > 1 && (bytes[0] == 0 || bytes[1] == 0))) {
       fail(0, "UTF-16 text: save the file as UTF-8");
     } else if (starts_with("\xEF\xBB\xBF")) {
