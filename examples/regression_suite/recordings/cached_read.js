@@ -1,0 +1,3 @@
+async function load() { await Promise.resolve(); console.log('loaded'); }
+load();
+Promise.resolve().then(() => console.log('rendered'));

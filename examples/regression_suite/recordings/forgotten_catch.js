@@ -1,0 +1,3 @@
+process.on('exit', () => console.log('exit'));
+Promise.reject('offline');
+setImmediate(() => console.log('still running'));
