@@ -6,15 +6,15 @@ namespace ctloop {
 
 /// Every schedule of the runtime prints exactly these lines.
 template <class Scenario, class Runtime, label... Lines>
-concept prints = holds<typename detail::judge_prints<Scenario, Runtime, Lines...>::type>;
+concept prints = holds<typename detail::judge_prints<Scenario, Runtime, detail::line_list<Lines...>>::type>;
 
 /// Some schedule does.
 template <class Scenario, class Runtime, label... Lines>
-concept may_print = holds<typename detail::judge_may_print<Scenario, Runtime, Lines...>::type>;
+concept may_print = holds<typename detail::judge_may_print<Scenario, Runtime, detail::line_list<Lines...>>::type>;
 
 /// Every schedule begins with these lines. The scenario may be endless.
 template <class Scenario, class Runtime, label... Lines>
-concept starts_with = holds<typename detail::judge_starts_with<Scenario, Runtime, Lines...>::type>;
+concept starts_with = holds<typename detail::judge_starts_with<Scenario, Runtime, detail::line_list<Lines...>>::type>;
 
 /// All schedules print the same.
 template <class Scenario, class Runtime>
@@ -22,7 +22,7 @@ concept is_deterministic = holds<typename detail::judge_determinism<Scenario, Ru
 
 /// Every schedule prints both lines, and `Earlier` before it first prints `Later`.
 template <class Scenario, class Runtime, label Earlier, label Later>
-concept always_before = holds<typename detail::judge_precedence<Scenario, Runtime, Earlier, Later>::type>;
+concept always_before = holds<typename detail::judge_precedence<Scenario, Runtime, detail::line_list<Earlier, Later>>::type>;
 
 /// Every schedule ends with this exit status. A page's is 0.
 template <class Scenario, class Runtime, int Status>

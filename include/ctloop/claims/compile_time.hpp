@@ -3,9 +3,8 @@
 #include <ctloop/claims/slices.hpp>
 #include <ctloop/explore/analyse.hpp>
 #include <ctloop/loop/runtimes.hpp>
+#include <ctloop/support/constant_array.hpp>
 #include <ctloop/support/label.hpp>
-
-#include <initializer_list>
 
 namespace ctloop {
 
@@ -23,16 +22,26 @@ namespace detail {
 template <class Scenario> using guest_of = typename decltype(Scenario::make_program())::interpreter;
 template <class Runtime> using loop_of = std::conditional_t<Runtime::model.is_node(), node_loop, browser_loop>;
 
-template <label... Lines> struct line_list {
-  static constexpr int count = sizeof...(Lines);
-  static constexpr text_view views[] = {{Lines.text, Lines.length}..., {}};
+/// A `text_view` that takes no call to make.
+struct claimed_line {
+  const char* text;
+  int length;
 };
+
+/// A compiler converts a label anew for each template that it is given to, so a claim packs its lines at once.
+template <label... Lines> struct line_list {
+  enum : int { count = sizeof...(Lines) };
+  static constexpr claimed_line items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
+};
+
+template <class Lines> constexpr text_view view_of_line(int index) { return {Lines::items[index].text, Lines::items[index].length}; }
+template <class Lines> inline constexpr constant_array<text_view, Lines::count> line_views{view_of_line<Lines>};
 
 /// An inquiry as a type.
 template <search_goal Goal, class Lines = line_list<>, int FirstLines = none, bool KeepsSchedules = false>
 struct question {
   static constexpr inquiry asked{
-      Goal, Lines::views, Lines::count, KeepsSchedules, {compile_time_limits, FirstLines, false}};
+      Goal, line_views<Lines>.items, Lines::count, KeepsSchedules, {compile_time_limits, FirstLines, false}};
 };
 
 template <class Scenario, class Runtime, int FirstLines, bool Traces> struct steady_task {
@@ -67,17 +76,29 @@ template <class Scenario, class Runtime, class Question> constexpr outcome outco
   }
 }
 
-/// The usual case, settled in one evaluation with nothing saved: a short run, with no race, that prints these lines.
-template <scenario Scenario, runtime Runtime> constexpr bool plainly_prints(std::initializer_list<text_view> lines) {
-  const auto program = Scenario::make_program();
-  const int count = static_cast<int>(lines.size());
-  steady_run<guest_of<Scenario>, loop_of<Runtime>> run(program, Runtime::model, {compile_time_limits, none, false});
-  fuel left = 2 * fuel_per_slice;
+/// The usual case, settled in one evaluation with nothing saved: a run with no race that prints these lines.
+template <guest Guest, event_loop Loop>
+constexpr bool plain_run_prints(const typename Guest::program& program, const runtime_model& model, const claimed_line* lines, int count) {
+  steady_run<Guest, Loop> run(program, model, {compile_time_limits, none, false});
+  fuel left = fuel_without_saving;
   const host& loop = run.running.loop;
   if (!run.advance(left) || loop.refused || run.needs_search() || loop.output.size != count) return false;
-  for (int i = 0; i < count; ++i)
-    if (run.running.interpreter.line(loop.output.items[i]) != lines.begin()[i]) return false;
+  const Guest& interpreter = run.running.interpreter;
+  const int* const printed = loop.output.items;
+  for (int i = 0; i < count; ++i) {
+    // Equal labels are one object, so steps seldom need their letters compared.
+    const text_view actual = interpreter.line(printed[i]);
+    if (actual.data() != lines[i].text && actual != text_view{lines[i].text, lines[i].length}) return false;
+  }
   return true;
+}
+
+template <class Scenario, class Runtime> constexpr bool plainly_prints(const claimed_line* lines, int count) {
+  if constexpr (scenario<Scenario> && runtime<Runtime>) {
+    return plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(Scenario::make_program(), Runtime::model, lines, count);
+  } else {
+    return false;
+  }
 }
 
 } // namespace detail

@@ -6,6 +6,7 @@ namespace ctloop::detail {
 
 /// Well under Clang's 1,048,576 statements, to leave room for loading and saving.
 inline constexpr fuel fuel_per_slice = 350'000;
+inline constexpr fuel fuel_without_saving = 600'000;
 
 /// What one evaluation leaves behind: the job's state or, at the end, its outcome. The array must have its size before
 /// the evaluation begins, but a compiler only pays for the part that is written.

@@ -19,7 +19,7 @@ public:
   Loop loop;
   Guest interpreter;
   int tasks_run = 0;
-  queue last_source = queue::entry;
+  queue last_source = queue::entry; // Of a recent callback.
 
   constexpr machine(const typename Guest::program& program, const runtime_model& model, schedule& clock,
                     run_options options)
@@ -30,11 +30,15 @@ public:
   constexpr pause advance(fuel& left, bool pauses_between_tasks) {
     if (!has_started_) interpreter.start();
     has_started_ = true;
+    // A compiler reads a local faster than a member, and this loop turns once for each callback.
+    const bool needs_closer_look = options_.traces || options_.first_lines != none;
+    int next_look = 0;
+    bool is_running = is_running_;
+    is_running_ = false;
     while (left > 0) {
-      if (is_running_) is_running_ = !interpreter.run(left);
-      if (loop.refused.cause != refusal_cause::none || (options_.first_lines != none && has_enough_lines()))
-        return pause::at_end;
-      if (is_running_) break;
+      if (is_running && !interpreter.run(left)) break;
+      is_running = false;
+      if (loop.refused.cause != refusal_cause::none || (needs_closer_look && has_enough_lines())) return pause::at_end;
 
       const task next = loop.next();
       left -= fuel_per_callback;
@@ -44,21 +48,20 @@ public:
         if (pauses_between_tasks) return pause::between_tasks;
         continue;
       }
-      if (loop.callbacks_run >= watch_.next_look)
-        watch_.look(loop, interpreter, next, tasks_run, options_.first_lines != none, left);
-      if (++loop.callbacks_run > options_.limit.callbacks)
-        loop.refused.raise(refusal_cause::too_long, name_of(next.source));
-      if (loop.refused.cause != refusal_cause::none) return pause::at_end;
-      if (loop.is_tracing) loop.note(trace_kind::ran, next.source, next.work);
+      if (loop.callbacks_run >= next_look || needs_closer_look) {
+        next_look = look_at(next, left);
+        if (loop.refused) return pause::at_end;
+      }
+      ++loop.callbacks_run;
       interpreter.begin(next);
-      is_running_ = true;
-      last_source = next.source;
-      if (next.source >= queue::listeners) {
-        ++tasks_run;
-        if (pauses_between_tasks) return pause::between_tasks;
+      is_running = true;
+      if (next.source >= queue::listeners && (++tasks_run, pauses_between_tasks)) {
+        is_running_ = true;
+        return pause::between_tasks;
       }
     }
-    return pause::out_of_fuel;
+    is_running_ = is_running;
+    return loop.refused || has_enough_lines() ? pause::at_end : pause::out_of_fuel;
   }
 
   [[nodiscard]] constexpr bool has_enough_lines() const {
@@ -73,8 +76,20 @@ public:
   }
 
 private:
-  static constexpr fuel fuel_per_callback = 120;
+  static constexpr fuel fuel_per_callback = 70;
   static constexpr fuel fuel_per_turn = 150;
+
+  /// Returns how many callbacks may have run before the next look.
+  constexpr int look_at(task next, fuel& left) {
+    const int limit = options_.limit.callbacks;
+    if (loop.callbacks_run >= watch_.next_look)
+      watch_.look(loop, interpreter, next, tasks_run, options_.first_lines != none, left);
+    if (loop.callbacks_run >= limit) loop.refused.raise(refusal_cause::too_long, name_of(next.source));
+    if (loop.is_tracing) loop.note(trace_kind::ran, next.source, next.work);
+    left -= fuel_per_callback;
+    last_source = next.source;
+    return watch_.next_look < limit ? watch_.next_look : limit;
+  }
 
   run_options options_;
   repeat_watch watch_;

@@ -82,7 +82,7 @@ public:
     output.push(line);
     if (is_tracing) trace[note(trace_kind::printed, queue::entry, no_callback)].line = lines_printed;
     if (lines_printed++ == 0 && model->is_node()) clock->may_lose_time(occasion::first_log);
-    count_operation();
+    if (--operations_left_ <= 0) grant_time_for_work();
   }
 
   constexpr void block_for(long long milliseconds) {
@@ -111,16 +111,14 @@ public:
     while (true) {
       const bool is_report = events.current_event().style == dispatch_style::report;
       const task listener = events.next_listener();
-      if (listener.work.code != none && is_tracing) note(trace_kind::ran, listener.source, listener.work);
+      if (listener.work.code != none && is_tracing) note(trace_kind::called, listener.source, listener.work);
       if (listener.work.code != none || !is_report) return listener;
     }
   }
 
   /// Work takes time. An interpreter calls this for each stretch of its own that is worth about one console.log.
   constexpr void count_operation() {
-    if (++operations_ < model->allowed_slack.operations_per_extra_ms) return;
-    operations_ = 0;
-    clock->may_lose_time(occasion::work);
+    if (--operations_left_ <= 0) grant_time_for_work();
   }
 
   /// For the trace: the running code has come to this place. Call it only while `is_tracing`.
@@ -140,7 +138,8 @@ public:
   static constexpr long long immediates_line = -1;
 
 protected:
-  constexpr host(const runtime_model& runtime, schedule& time) : model(&runtime), clock(&time) {}
+  constexpr host(const runtime_model& runtime, schedule& time)
+      : model(&runtime), clock(&time), operations_left_(runtime.allowed_slack.operations_per_extra_ms) {}
   ~host() = default;
 
   constexpr void begin_turn() {
@@ -156,7 +155,7 @@ protected:
   }
 
   constexpr void archive_common(archiver auto& io) {
-    io(finished, exit_status, context, callbacks_run, delays_passed, timing_matters, lines_printed, operations_,
+    io(finished, exit_status, context, callbacks_run, delays_passed, timing_matters, lines_printed, operations_left_,
        clock_awaited, clock_awaited_at, only_line_, blocked_since_reading, turn_, phase_);
     events.archive(io);
     refused.archive(io);
@@ -175,8 +174,13 @@ protected:
 private:
   static constexpr long long no_line = -2;
 
+  constexpr void grant_time_for_work() {
+    operations_left_ = model->allowed_slack.operations_per_extra_ms;
+    clock->may_lose_time(occasion::work);
+  }
+
   long long only_line_ = no_line;
-  int operations_ = 0;
+  int operations_left_;
   int turn_ = 0;
 };
 

@@ -15,6 +15,7 @@ enum class trace_kind : unsigned char {
   queued,    // A callback began to wait.
   cancelled, // It will not run after all.
   ran,       // It began to run. A listener or an observer runs without having been queued.
+  called,    // The running code calls a listener, and goes on after it.
   reached,   // The running code came to a step or statement.
   printed,
 };

@@ -21,10 +21,71 @@ public:
     loop_->start({0, none}, node_of(0).op == operation::es_module ? entry_kind::module : entry_kind::script);
   }
 
-  constexpr void begin(task next) {
-    const auto [step, data] = next.work;
+  constexpr void begin(task next) { beginning_ = next; }
+
+  constexpr bool run(fuel& left) {
+    if (const int step = beginning_.work.code; step != none) {
+      beginning_.work.code = none;
+      const placed_step& placed = program_->steps.items[step];
+      const operation op = placed.node->op;
+      int next = placed.first_child;
+      // Most callbacks hold only plain steps, and end here without ever needing a frame.
+      if (op == operation::then || op == operation::set_timeout) {
+        const int end = next + placed.node->child_count;
+        if ((next = run_plain_steps(next, end, left)) == end && placed.counter == none) return true;
+      }
+      begin_task(step, beginning_.work.data);
+      if (next != placed.first_child) stack_.frames.back().next = next;
+      left -= 2 * fuel_per_step;
+    }
+    return run_frames(left);
+  }
+
+private:
+  static constexpr fuel fuel_per_step = 45;
+
+  /// The three commonest steps, which neither throw nor call. Returns where it stopped.
+  constexpr int run_plain_steps(int step, int end, fuel& left) {
+    const placed_step* const steps = program_->steps.items;
+    host& loop = *loop_;
+    const bool is_tracing = loop.is_tracing;
+    for (; step < end && left > 0; ++step) {
+      const operation op = steps[step].node->op;
+      if (op > operation::then) break;
+      if (is_tracing) loop.note_site(step);
+      if (op == operation::console_log)
+        loop.print(step);
+      else if (op == operation::then)
+        loop.queue_microtask({step, none}, loop.context);
+      else
+        result_ = {step_value_kind::handle,
+                   loop.set_timer({step, none}, static_cast<double>(steps[step].node->number), false)};
+      left -= op == operation::set_timeout ? 2 * fuel_per_step : fuel_per_step / 2;
+    }
+    return step;
+  }
+
+  constexpr bool run_frames(fuel& left) {
+    buffer<step_frame>& frames = stack_.frames;
+    while (frames.size != 0 && loop_->refused.cause == refusal_cause::none) {
+      step_frame& top = frames.items[frames.size - 1];
+      if (completion_ == completion::normal) top.next = run_plain_steps(top.next, top.end, left);
+      if (left <= 0) return false;
+      left -= 3 * fuel_per_step;
+      if (top.next < top.end && completion_ == completion::normal) {
+        enter(top.next++);
+      } else if (top.role == frame_role::block) {
+        leave_block(top);
+      } else {
+        leave_function(frames.items[--frames.size]);
+      }
+    }
+    return true;
+  }
+
+  constexpr void begin_task(int step, int data) {
     if (step == promise_job_code && data != none) return begin_job(data);
-    switch (program_->steps.items[step].node->op) {
+    switch (node_of(step).op) {
     case operation::then: return call(step, frame_role::bare_then, none, {});
     case operation::es_module: return begin_module();
     case operation::post_task: return call(step, frame_role::settles, data, {});
@@ -33,30 +94,10 @@ public:
     case operation::read_file_promise:
     case operation::stat_file_promise: return promises_.fulfill(data, {}, realm_);
     default:
-      return call(step, frame_role::task, none, next.source == queue::listeners ? argument_of(next) : step_value{});
+      return call(step, frame_role::task, none,
+                  beginning_.source == queue::listeners ? argument_of(beginning_) : step_value{});
     }
   }
-
-  constexpr bool run(fuel& left) {
-    buffer<step_frame>& frames = stack_.frames;
-    while (frames.size != 0 && loop_->refused.cause == refusal_cause::none) {
-      if (left <= 0) return false;
-      left -= fuel_per_step;
-      if (step_frame& top = frames.items[frames.size - 1]; top.next < top.end && completion_ == completion::normal) {
-        enter(top.next++, left);
-      } else if (top.role == frame_role::block) {
-        left -= fuel_per_step;
-        leave_block(top);
-      } else {
-        leave_function(frames.items[--frames.size]);
-      }
-    }
-    result_ = {};
-    return true;
-  }
-
-private:
-  static constexpr fuel fuel_per_step = 45;
 
   [[nodiscard]] constexpr const step_node& node_of(int step) const { return *program_->steps.items[step].node; }
 
@@ -108,22 +149,10 @@ private:
          wanted.kind == job_call_kind::handler ? wanted.argument : step_value{});
   }
 
-  constexpr void enter(int step, fuel& left) {
-    const step_node& node = *program_->steps.items[step].node;
-    if (loop_->is_tracing) loop_->note_site(step);
-    switch (node.op) {
-    case operation::console_log: return loop_->print(step);
-    case operation::then: return loop_->queue_microtask({step, none}, loop_->context);
-    case operation::set_timeout:
-      result_ = {step_value_kind::handle, loop_->set_timer({step, none}, static_cast<double>(node.number), false)};
-      left -= fuel_per_step;
-      return;
-    default: left -= 2 * fuel_per_step; return enter_other(step, node);
-    }
-  }
-
-  constexpr void enter_other(int step, const step_node& node) {
+  constexpr void enter(int step) {
     const placed_step& placed = program_->steps.items[step];
+    const step_node& node = *placed.node;
+    if (loop_->is_tracing) loop_->note_site(step);
     switch (node.op) {
     case operation::define:
     case operation::define_async:

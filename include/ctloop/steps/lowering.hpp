@@ -190,18 +190,25 @@ private:
 
 constexpr step_program lower(const step_node& scenario) {
   step_program program;
-  buffer<placed_step>& steps = program.steps;
   buffer<int> to_check;
-  steps.push({&scenario, none, none, none, none, none});
-  for (int step = 0; step < steps.size; ++step) {
-    const step_node* const node = steps.items[step].node;
-    if (node->op > operation::io_event && (step != 0 || node->op != operation::script)) to_check.push(step);
-    const int count = node->child_count;
-    if (count == 0) continue;
-    if (steps.size + count > steps.capacity) steps.reserve(steps.size + count);
-    steps.items[step].first_child = steps.size;
-    for (int i = 0; i < count; ++i) steps.items[steps.size++] = {node->children[i], step, none, none, none, none};
+  program.steps.push({&scenario, none, none, none, none, none});
+  placed_step* steps = program.steps.items;
+  int size = 1;
+  for (int step = 0, capacity = program.steps.capacity; step < size; ++step) {
+    const step_node& node = *steps[step].node;
+    if (node.op > operation::io_event && (step != 0 || node.op != operation::script)) to_check.push(step);
+    if (node.child_count == 0) continue;
+    if (size + node.child_count > capacity) {
+      program.steps.size = size;
+      program.steps.reserve(4 * size + node.child_count);
+      steps = program.steps.items;
+      capacity = program.steps.capacity;
+    }
+    steps[step].first_child = size;
+    for (const step_node* const* child = node.children, *const* end = child + node.child_count; child != end; ++child)
+      steps[size++] = {*child, step, none, none, none, none};
   }
+  program.steps.size = size;
   if (to_check.size != 0) step_checker(program).check(to_check);
   return program;
 }

@@ -1,6 +1,6 @@
 // The steps for promises and async functions. Each that makes a promise is also a value for the others.
 #pragma once
-#include <ctloop/steps/step_node.hpp>
+#include <ctloop/steps/common_steps.hpp>
 
 namespace ctloop {
 

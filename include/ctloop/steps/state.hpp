@@ -12,7 +12,9 @@ public:
 
   /// A line is the step that printed it or, below 0, one that was computed.
   [[nodiscard]] constexpr text_view line(int id) const {
-    return id >= 0 ? program_->text_of(id) : computed_lines_[-1 - id];
+    if (id < 0) return computed_lines_[-1 - id];
+    const step_node& log = *program_->steps.items[id].node;
+    return {log.text, log.length};
   }
   constexpr void forget_lines() { computed_lines_.clear(); }
 
@@ -36,7 +38,11 @@ public:
   }
 
   constexpr void archive(archiver auto& io) {
+    // What the last task left behind would keep the search from merging equal states.
+    if (stack_.frames.empty()) result_ = {};
+    if (beginning_.work.code == none) beginning_ = no_task;
     io(completion_, result_.kind, result_.id);
+    beginning_.archive(io);
     stack_.archive(io);
     promises_.archive(io);
     realm_.archive(io);
@@ -62,6 +68,7 @@ protected:
 
   const step_program* program_;
   host* loop_;
+  task beginning_ = no_task; // Handed over, but not yet started.
   call_stack stack_;
   completion completion_ = completion::normal;
   step_value result_{}; // Of the last step, or what is being returned or thrown.

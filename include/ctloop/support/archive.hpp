@@ -45,9 +45,10 @@ private:
   template <class T> constexpr void write(T* items, int first, int last) {
     words.push(last - first);
     if constexpr (word_sized<T>) {
+      using stored = std::conditional_t<std::is_same_v<T, char>, unsigned char, T>;
       words.reserve(words.size + last - first);
       word* const target = words.items;
-      for (int from = first, to = words.size; from < last; ++from, ++to) target[to] = static_cast<word>(items[from]);
+      for (int from = first, to = words.size; from < last; ++from, ++to) target[to] = static_cast<word>(static_cast<stored>(items[from]));
       words.size += last - first;
     } else {
       for (int i = first; i < last; ++i) items[i].archive(*this);

@@ -8,14 +8,19 @@ namespace ctloop {
 
 template <std::size_t Size> struct label {
   static constexpr int length = static_cast<int>(Size) - 1;
-  char text[Size]{};
+  char text[Size];
 
+  // Every label of every scenario is copied, and a compiler does this in one step where a loop takes one a byte.
   constexpr label(const char (&literal)[Size]) {
-    for (std::size_t i = 0; i < Size; ++i) text[i] = literal[i];
+#if defined(__clang__)
+    __builtin_memcpy(text, literal, Size);
+#else
+    *this = __builtin_bit_cast(label, literal);
+#endif
   }
 
   /// From computed text, which must be `Size - 1` bytes long.
-  constexpr explicit label(text_view computed) {
+  constexpr explicit label(text_view computed) : text{} {
     for (int i = 0; i < length; ++i) text[i] = computed[i];
   }
 

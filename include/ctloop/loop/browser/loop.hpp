@@ -194,6 +194,8 @@ private:
     begin_turn();
     if (!has_tasks()) return sleep(found);
     admit_due();
+    // Most turns have nothing but tasks to choose from.
+    if (clicks_.empty() && !wants_frame_) return begin_task(found);
     for (int index = 0; index < model->phase_count; ++index) {
       switch (phase_ = model->phases[index]) {
       case phase::input:
@@ -206,14 +208,19 @@ private:
           break;
         begin_frame();
         return true;
-      case phase::task:
-        found = take_task();
-        if (found.source == queue::scheduler) context = found.argument;
-        return true;
+      case phase::task: return begin_task(found);
       default: break; // An idle period begins only when no task waits.
       }
     }
     return false;
+  }
+
+  constexpr bool begin_task(task& found) {
+    phase_ = phase::task;
+    found = take_task();
+    if (found.source == queue::scheduler) context = found.argument;
+    if (found.work.code == timer_code) found = begin_timer(found.argument);
+    return true;
   }
 
   constexpr wait_list awaited_with(arrival frame_kind) {
@@ -243,7 +250,7 @@ private:
     default:
       admit_first_timer();
       admit_due();
-      found = take_task();
+      return begin_task(found);
     }
     return true;
   }
@@ -272,8 +279,7 @@ private:
 
   /// Returns the callback that the task comes down to, if there is just one.
   constexpr task run_own_task(task own) {
-    if (own.work.code == timer_code) own = begin_timer(own.argument);
-    if (own.work.code >= none) return own;
+
     const int subject = own.work.data;
     if (is_tracing && own.work.code != due_timers_code && own.work.code != idle_timeout_code)
       note(trace_kind::ran, own.source, own.work.code == port_message_code ? callback{none, subject} : own.work);
