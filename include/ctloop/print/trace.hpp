@@ -65,8 +65,8 @@ private:
     std::string text = std::string(name_of(source)) + ':';
     std::size_t left = jobs.size();
     for (const auto& [due, index] : jobs) {
-      std::string longer = text + ' ' + visible(run_.job_at(index).name);
-      if (due > now + 1) longer += '@' + std::to_string(due);
+      std::string longer = text + (left == jobs.size() ? " " : ", ") + visible(run_.job_at(index).name);
+      if (due > now + 1) longer += " @" + std::to_string(due);
       const std::size_t room_for_count = left == 1 ? 0 : 2 + std::to_string(left - 1).size();
       if (left < jobs.size() && width_of(longer) + room_for_count > table::widest_column) break;
       text = longer;

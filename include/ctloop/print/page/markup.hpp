@@ -33,7 +33,7 @@ inline constexpr char page_body[] = R"html(
 </main>
 <footer>
   <kbd>←</kbd> <kbd>→</kbd> one step · with <kbd>Shift</kbd> one callback · <kbd>Home</kbd> <kbd>End</kbd> ·
-  <kbd>D</kbd> first difference. A callback with no name is called after the first line that it prints.
+  <kbd>D</kbd> first difference. A callback without a name goes by the first line that it prints.
 </footer>
 <template id="pane">
   <section class="pane">

@@ -47,7 +47,7 @@ const quote = (text) => `“${[...text.slice(0, 120)].slice(0, 60).join('')}${[.
 /** @type {(job: Job, isFresh: boolean, showsDue: boolean) => HTMLElement} */
 function chip(job, isFresh, showsDue) {
   const item = make('li', isFresh ? 'job fresh' : 'job', make('span', '', job.name));
-  if (showsDue) item.append(make('small', '', `${job.due} ms`));
+  if (showsDue) item.append(make('small', '', `at ${job.due} ms`));
   item.dataset.queue = job.queue;
   if (job.line > 0) item.title = `line ${job.line}`;
   return item;
@@ -58,6 +58,7 @@ function sourceLine(text, index) {
   const words = 'async|await|catch|class|const|else|finally|for|function|if|import|let|new|return|throw|try|var|while';
   const tokens = new RegExp(String.raw`('[^']*'|"[^"]*"|\x60[^\x60]*\x60|//.*|\b(?<!\.)(?:${words})\b)`);
   const item = make('li', '', make('span', 'number', String(index + 1)));
+  item.style.setProperty('--indent', `${Math.min(text.search(/\S|$/), 12) + 4}ch`);
   text.split(tokens).forEach((piece, at) => {
     const kind = piece[0] === '/' ? 'comment' : /\w/.test(piece[0]) ? 'keyword' : 'string';
     item.append(at % 2 === 0 ? piece : make('span', kind, piece));
@@ -238,7 +239,7 @@ function compare() {
     find('#verdict').textContent =
       differingLine === none
         ? 'A and B print the same lines.'
-        : `The output first differs at line ${differingLine + 1}: A prints ${left}, and B prints ${right}.`;
+        : `Line ${differingLine + 1} of the output is the first to differ: A prints ${left}, and B prints ${right}.`;
   }
   find('#comparison').hidden = !isPair;
   find('#difference').hidden = find('#mark').hidden = partingStep === none;

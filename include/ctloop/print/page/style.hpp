@@ -52,12 +52,13 @@ section { min-width: 0; padding: 12px; border: 1px solid var(--edge); border-rad
 .a { --own: var(--a); }
 .b { --own: var(--b); }
 
-#code { display: flex; flex: 1 1 340px; flex-direction: column; padding-inline: 0; }
+#code { display: flex; flex: 2 1 360px; flex-direction: column; padding-inline: 0; }
 #code h2 { padding-left: 12px; }
 #source { position: relative; flex: 1 1 240px; overflow: auto; contain: strict; font: 13px/22px var(--mono); }
-#source li { position: relative; width: max-content; min-width: 100%; padding: 0 12px 0 76px; white-space: pre; }
-#source li { height: 22px; tab-size: 2; }
-#source .number { position: absolute; left: 0; width: 68px; color: var(--soft); text-align: right; user-select: none; }
+#source li { position: relative; min-height: 22px; padding: 0 10px 0 calc(72px + var(--indent)); tab-size: 2; }
+#source li { text-indent: calc(-1 * var(--indent)); overflow-wrap: anywhere; white-space: pre-wrap; }
+#source .number, #source li::before, #source li::after { text-indent: 0; white-space: pre; }
+#source .number { position: absolute; left: 0; width: 64px; color: var(--soft); text-align: right; user-select: none; }
 #source .keyword { color: var(--micro); }
 #source .string { color: var(--tick); }
 #source .comment { color: var(--soft); }
@@ -70,13 +71,13 @@ section { min-width: 0; padding: 12px; border: 1px solid var(--edge); border-rad
 #source .a::before { content: "A"; left: 4px; background: var(--a); }
 #source .b::after { content: "B"; left: 22px; background: var(--b); }
 
-.pane { flex: 1 1 360px; border-top: 3px solid var(--own); }
+.pane { flex: 1 1 370px; border-top: 3px solid var(--own); }
 .choice { display: flex; gap: 7px; align-items: center; }
 .letter { flex: 0 0 24px; background: var(--own); line-height: 24px; }
 .runtime { max-width: 60%; font-weight: 600; }
 .order { flex: 1; width: 0; text-overflow: ellipsis; }
-.reason { min-height: 2.8em; margin: 6px 0 2px; color: var(--soft); font-size: 13px; overflow-wrap: anywhere; }
-.run { display: grid; grid-template-columns: 196px minmax(0, 1fr); gap: 8px 12px; }
+.reason { min-height: 2.8em; margin: 6px 0 8px; color: var(--soft); font-size: 13px; overflow-wrap: anywhere; }
+.run { display: grid; grid-template-columns: 196px minmax(0, 1fr); gap: 8px 16px; }
 .queues, .output { grid-column: 1 / -1; }
 
 .ring { position: relative; height: 164px; }
@@ -115,12 +116,16 @@ dd ol, .console { background: var(--well); }
 .console .differs { box-shadow: inset 3px 0 var(--alert); color: var(--alert); font-weight: 700; }
 .console .differs::after { content: "first difference"; float: right; font: 11px/20px system-ui, sans-serif; }
 
-@media (max-width: 1120px) { #code { flex-basis: 100%; } }
+@media (max-width: 1160px) {
+  #code { flex-basis: 100%; }
+  #source { flex: none; max-height: 280px; contain: content; }
+}
 @media (max-width: 480px) {
   header, main, #comparison { padding-inline: 8px; }
   nav { flex: 1 0 100%; }
   nav button { flex: auto; padding-inline: 6px; }
-  .run { column-gap: 6px; }
+  .run { column-gap: 12px; }
+  .console { height: 112px; }
 }
 )css";
 
