@@ -30,7 +30,7 @@ public:
   [[nodiscard]] constexpr bool is_concrete() const override { return false; }
   [[nodiscard]] constexpr long long elapsed() const override { return 0; }
 
-  [[nodiscard]] constexpr bool has_branched() const { return position_ > 0; }
+  [[nodiscard]] constexpr int branches_taken() const { return position_; }
   [[nodiscard]] constexpr bool is_overfull() const { return readings.size >= max_readings_; }
 
   constexpr void rewind() {

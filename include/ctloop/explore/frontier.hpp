@@ -27,30 +27,38 @@ public:
     return (state.slice == none ? store.words.items : state.frozen) + state.offset;
   }
 
-  /// Takes the state that `store` has just saved from `added.offset` on. Returns the work that this took.
-  constexpr int add(saved_state added) {
-    const word* const words = words_of(added);
-    const int exact = added.size - added.readings * added.readings;
+  /// Takes the state that `store` has just saved from `added.offset` on. It may be united with states from
+  /// `first_to_unite` on. Returns the work that this took.
+  constexpr int add(saved_state added, int first_to_unite) {
+    word* const words = store.words.items + added.offset;
+    const int cells = added.readings * added.readings;
+    const int exact = added.size - cells;
     auto hash = static_cast<unsigned long long>(added.printed);
     for (int i = 0; i < exact; ++i) hash = hash * 0x100000001B3ULL + static_cast<unsigned long long>(words[i]);
     added.hash = static_cast<word>(hash);
 
     int work = exact;
     const int first_twin = by_hash_.find(added.hash);
-    for (int id = first_twin; id != none; id = states[id].twin) {
+    for (int id = first_twin; id != none;) {
       saved_state& known = states[id];
+      const bool may_unite = id >= first_to_unite;
+      id = known.twin;
       if (known.is_covered || known.printed != added.printed || known.size != added.size) continue;
       const word* const known_words = words_of(known);
-      const bool is_old = zone::includes(known_words + exact, words + exact, added.readings);
-      work += 10 + (added.size - exact) / 2;
-      if (!is_old && !zone::includes(words + exact, known_words + exact, added.readings)) continue;
-      work += added.size;
+      work += 20 + added.size;
       if (!are_equal(known_words, words, exact)) continue;
-      if (is_old) {
+      if (zone::includes(known_words + exact, words + exact, added.readings)) {
         store.words.size = added.offset;
         return work;
       }
-      known.is_covered = true;
+      known.is_covered = zone::includes(words + exact, known_words + exact, added.readings);
+      if (zone both;
+          !known.is_covered && may_unite && both.unite(known_words + exact, words + exact, added.readings, work)) {
+        known.is_covered = true;
+        const word* const united = both.bounds.items;
+        for (int i = 0; i < cells; ++i) words[exact + i] = united[i];
+        id = first_twin; // The larger zone may now join one that it could not.
+      }
     }
     const int id = states.push(added);
     if (numeric_order by_number; first_twin == none) {
@@ -72,7 +80,7 @@ public:
     by_hash_.archive(io);
     io(states.size);
     for (saved_state state : states) {
-      const bool freezes = state.slice == none;
+      const bool freezes = state.slice == none && !state.is_covered;
       const int count = freezes ? state.size : 0;
       io(count);
       if (freezes) {
@@ -90,7 +98,7 @@ public:
     for (saved_state& state : states) {
       io.next += 1 + *io.next;
       archive_fields(state, io);
-      state.frozen = io.slices[state.slice];
+      state.frozen = state.slice == none ? nullptr : io.slices[state.slice];
     }
   }
 

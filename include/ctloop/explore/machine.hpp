@@ -10,7 +10,8 @@ concept event_loop = std::is_base_of_v<host, Loop>;
 
 enum class pause : unsigned char {
   out_of_fuel,
-  between_tasks, // The loop has just chosen a task, or ended a turn.
+  between_tasks, // The loop has just chosen a task.
+  between_turns, // It has ended a turn.
   at_end,        // Finished, refused, or far enough.
 };
 
@@ -45,7 +46,7 @@ public:
       if (next.work.code == none) {
         if (loop.finished) return pause::at_end;
         left -= fuel_per_turn;
-        if (pauses_between_tasks) return pause::between_tasks;
+        if (pauses_between_tasks) return pause::between_turns;
         continue;
       }
       if (loop.callbacks_run >= next_look || needs_closer_look) {

@@ -32,7 +32,7 @@ public:
       const pause paused = running_.advance(portion, true);
       if (clock_.is_overfull()) {
         give_up("clock readings that matter at one time");
-      } else if (paused == pause::at_end || (paused == pause::between_tasks && !runs_on())) {
+      } else if (paused == pause::at_end || (paused != pause::out_of_fuel && !runs_on(paused))) {
         end_stretch(paused == pause::at_end);
       }
       const int used = 1050 - portion + clock_.work_done + work_done_;
@@ -98,16 +98,18 @@ private:
   }
 
   /// Saving is also what drops dead readings, so even a lone state does it now and then.
-  constexpr bool runs_on() {
+  constexpr bool runs_on(pause paused) {
+    // Turns without a task are few, so they are only worth a saved state once they have branched a lot.
+    if (paused == pause::between_turns) return clock_.branches_taken() < 5;
     const bool has_room = clock_.readings.size < readings_at_start_ + 16 + readings_at_start_ / 4;
-    if (clock_.has_branched() || pauses_passed_ == pauses_allowed_ || !has_room) return false;
+    if (clock_.branches_taken() > 0 || pauses_passed_ == pauses_allowed_ || !has_room) return false;
     ++pauses_passed_;
     return true;
   }
 
   constexpr void end_stretch(bool is_at_end) {
     is_mid_stretch_ = false;
-    if (clock_.has_branched() && pauses_passed_ > 0) {
+    if (clock_.branches_taken() > 0 && pauses_passed_ > 0) {
       // Each branch would run the whole stretch again, so run it once more and stop just short of the branching.
       pauses_allowed_ = pauses_passed_ - 1;
       clock_.forget_branches();
@@ -148,7 +150,12 @@ private:
     running_.archive(layer.store);
     const int readings = clock_.save_canonical(layer.store);
     const int size = layer.store.words.size - offset;
-    work_done_ += 200 + 3 * size + layer.add({printed, path, readings, size, offset, none, none, false, 0, nullptr});
+    // Half of a united zone is reached by other answers than its path's.
+    const int first_to_unite = asked_.keeps_schedules         ? layer.states.size
+                               : &layer == &layers_[current_] ? cursor_ + 1
+                                                              : 0;
+    work_done_ += 400 + 2 * size +
+                  layer.add({printed, path, readings, size, offset, none, none, false, 0, nullptr}, first_to_unite);
     if (layer.store.words.size > asked_.run.limit.saved_words) give_up("memory");
   }
 

@@ -102,6 +102,50 @@ public:
     bounds.append(matrix, readings * readings);
   }
 
+  /// Makes this the union of two zones, if that is a zone too: the halves of a question that made no difference
+  /// are. It starts from their hull, and cuts away what `first` lacks, one bound at a time; each piece that is cut
+  /// away must lie in `second`. Adds its work to `work`, and gives up where that would be large.
+  constexpr bool unite(const word* first, const word* second, int readings, int& work) {
+    const int count = readings * readings;
+    size = readings;
+    bounds.clear();
+    bounds.reserve(count);
+    bounds.size = count;
+    word* const rest = bounds.items;
+    for (int i = 0; i < count; ++i) rest[i] = first[i] > second[i] ? first[i] : second[i];
+    for (int cuts_left = 2 + 4000 / count; cuts_left-- > 0;) {
+      work += 6 * count;
+      int widest = 0;
+      for (int i = 1; i < count; ++i) widest = rest[i] - first[i] > rest[widest] - first[widest] ? i : widest;
+      if (rest[widest] == first[widest]) {
+        for (int i = 0; i < count; ++i) rest[i] = first[i] > second[i] ? first[i] : second[i];
+        return true;
+      }
+      int layer = 0;
+      while ((layer + 1) * (layer + 1) <= widest) ++layer;
+      const int along = widest - layer * layer;
+      const int a = along <= layer ? layer : along - layer - 1;
+      const int b = along <= layer ? along : layer;
+      if (!lies_within(second, b, a, -first[widest] - 1)) return false;
+      require(a, b, first[widest]);
+    }
+    return false;
+  }
+
+  /// Whether the values with `a - b <= most` are all in `outer`.
+  [[nodiscard]] constexpr bool lies_within(const word* outer, int a, int b, word most) const {
+    const word* const all = bounds.items;
+    for (int i = 0; i < size; ++i) {
+      const word head = all[cell(i, a)] + most;
+      int j = 0;
+      for (int at = 0; j < size; ++j)
+        if (at = i >= j ? i * i + j : j * j + j + 1 + i; all[at] > outer[at] && head + all[cell(b, j)] > outer[at])
+          break;
+      if (j < size) return false;
+    }
+    return true;
+  }
+
   static constexpr bool includes(const word* outer, const word* inner, int readings) {
     int i = readings * readings;
     while (--i >= 0 && inner[i] <= outer[i]) {

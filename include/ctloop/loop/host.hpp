@@ -28,6 +28,7 @@ public:
   int callbacks_run = 0;
   int delays_passed = 0; // How often the run has let time pass for certain.
   int lines_printed = 0;
+  long long time_blocked = 0;
   long long blocked_since_reading = 0; // How stale libuv's cached clock is.
 
   /// False while every schedule is sure to run the same callbacks in the same order, so that no search is needed.
@@ -89,6 +90,7 @@ public:
     if (milliseconds <= 0) return;
     clock->spend(milliseconds);
     if (model->node.sleeps_by_cached_clock) blocked_since_reading += milliseconds;
+    time_blocked += milliseconds;
     ++delays_passed;
   }
 
@@ -156,7 +158,7 @@ protected:
 
   constexpr void archive_common(archiver auto& io) {
     io(finished, exit_status, context, callbacks_run, delays_passed, timing_matters, lines_printed, operations_left_,
-       clock_awaited, clock_awaited_at, only_line_, blocked_since_reading, turn_, phase_);
+       clock_awaited, clock_awaited_at, only_line_, time_blocked, blocked_since_reading, turn_, phase_);
     events.archive(io);
     refused.archive(io);
     ports_.archive(io);

@@ -54,7 +54,13 @@ struct wait_list {
 };
 
 /// Turns that a run may take for reasons other than time. A steady run takes none.
-enum class detour : unsigned char { second_engine, stray_wake_up, idle_before_frame, clock_out_of_phase };
+enum class detour : unsigned char {
+  second_engine,
+  stray_wake_up,
+  idle_before_frame,
+  clock_out_of_phase,
+  slow_inner_job
+};
 
 class schedule {
 public:

@@ -88,7 +88,7 @@ public:
   constexpr void submit_file_operation(callback work, int jobs) {
     timing_matters = true;
     count_operation();
-    poll_.pool.submit(*clock, {work, jobs, callbacks_run, instant{}});
+    poll_.pool.submit(*this, {work, jobs > 1 ? jobs - 1 : 0, 0, callbacks_run, instant{}, 0});
     if (is_tracing) note(trace_kind::queued, queue::files, work);
   }
 

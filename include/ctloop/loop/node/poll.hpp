@@ -22,7 +22,7 @@ public:
   constexpr node_poll(host& loop, const node_rules& rules) : loop_(&loop), rules_(&rules) {}
 
   [[nodiscard]] constexpr bool keeps_loop_alive() const {
-    return pool.running.size != 0 || pool.finished.size != 0 || !outside.empty() || ports.referenced > 0;
+    return !pool.is_idle() || !outside.empty() || ports.referenced > 0;
   }
 
   [[nodiscard]] constexpr wait_list awaited_things(const node_timers& timers) const {
@@ -38,14 +38,18 @@ public:
 
   /// Takes the events that are ready, after a sleep if the loop has nothing else to do. Returns whether there are any.
   constexpr bool gather(node_timers& timers, bool may_sleep) {
-    const arrival woken_by = may_sleep && ports.signalled == 0 ? sleep(timers) : arrival::timer;
+    const bool is_signalled = ports.signalled > 0 || pool.preparing.size != 0;
+    const arrival woken_by = may_sleep && !is_signalled ? sleep(timers) : arrival::timer;
     if (rules_->sleeps_by_cached_clock && timers.has_deadline()) timers.read_clock(occasion::arrivals_checked);
-    if (pool.running.size == 0 && outside.empty() && ports.signalled == 0) return false;
+    if (pool.running.size == 0 && outside.empty()) {
+      if (is_signalled) add_ready({{async_code, none}, queue::files, none});
+      return is_signalled;
+    }
 
     schedule& clock = *loop_->clock;
     const instant now = clock.read_clock(occasion::arrivals_checked);
     job_is_ready_ = woken_by == arrival::pool_job || pool.has_result(clock, now);
-    bool async_is_ready = job_is_ready_ || ports.signalled > 0;
+    bool async_is_ready = job_is_ready_ || is_signalled;
     for (bool is_known = woken_by == arrival::outside_event; !is_full(); is_known = false) {
       if (!is_known && !outside.first_has_arrived(clock, now)) break;
       // Descriptors are served in the order in which they became ready.
@@ -71,9 +75,9 @@ public:
     }
     if (!in_async_) return phase_end;
     if (pool.finished.size != 0) {
-      const thread_pool::operation done = pool.finished.take();
-      if (done.jobs_left == 0) return {{done.work, queue::files, none}, drains, false};
-      pool.submit(*loop_->clock, done);
+      thread_pool::operation done = pool.finished.take();
+      if (done.inner_jobs-- == 0) return {{done.work, queue::files, none}, drains, false};
+      pool.submit(*loop_, done);
       return {no_task, drains, false};
     }
     const int port = ports.next_busy_port(messages);
@@ -111,6 +115,11 @@ private:
 
   /// (uv__work_done) One batch: a job that is submitted from here on waits for a later poll.
   constexpr void collect_jobs() {
+    collect_last_jobs();
+    pool.finish_inner_jobs(*loop_);
+  }
+
+  constexpr void collect_last_jobs() {
     if (pool.running.size == 0) return;
     schedule& clock = *loop_->clock;
     const instant now = clock.read_clock(occasion::arrivals_checked);
