@@ -16,6 +16,9 @@ inline constexpr int stack_words = 100'000;
 inline constexpr int arguments = 60'000;
 inline constexpr int array_length = 4'000'000;
 inline constexpr int string_length = 16'000'000;
+/// A built-in function does this much in one go at most: elements visited, characters copied, and the like.
+inline constexpr int builtin_turns = 40'000'000;
+inline constexpr int builtin_turns_at_compile_time = 16'000;
 /// Nothing is ever freed, so this counts all that a run allocates.
 inline constexpr long long heap_bytes = 200'000'000;
 

@@ -18,8 +18,14 @@ enum class object_kind : unsigned char {
   internal,  ///< Never seen by a script: a record or a list of the implementation's.
 
   // builtins/
-  map,
+  map, ///< See `collection_slot`, for these four.
   set,
+  weak_map,
+  weak_set,
+  array_iterator, ///< See `iterator_slot`, for these four.
+  string_iterator,
+  map_iterator,
+  set_iterator,
 
   // hosts/
   host_object,

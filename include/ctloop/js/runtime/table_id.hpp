@@ -48,6 +48,28 @@ enum class table_id : unsigned char {
   number_prototype,
   boolean_prototype,
   symbol_prototype,
+  object,
+  reflect,
+  array,
+  string,
+  number,
+  boolean,
+  symbol,
+  math,
+  json,
+  json_steps,
+  array_iterator_prototype,
+  string_iterator_prototype,
+  map_iterator_prototype,
+  set_iterator_prototype,
+  map, // Each collection is followed by its prototype.
+  map_prototype,
+  set,
+  set_prototype,
+  weak_map,
+  weak_map_prototype,
+  weak_set,
+  weak_set_prototype,
 
   // hosts/
   host_globals, // Continues `builtin_globals`.
