@@ -172,19 +172,28 @@ private:
     if (!lists_keys) enter(enclosure::finally_block);
 
     const int start = out.code.size;
-    if (awaits)
-      next_awaited_item();
-    else
-      emit(lists_keys ? op::next_key : op::step);
-    const int exhausted = emit_jump(op::jump_if_hole);
+    const int exhausted = next_item(lists_keys, awaits);
+    const int has_item = out.code.size;
     emit_scope(op::enter_scope);
     seek(target);
     pattern(is);
     if (position != keyword) unexpected();
     seek(start_of_body);
-    body();
+    enter(enclosure::continue_target);
+    statement(false);
+    const int continues = lists_keys ? (leave(), none) : enclosures.pop().jumps;
     emit(op::loop, start, offset);
 
+    int closed = none;
+    if (continues != none) {
+      land(continues);
+      const int was_last = next_item(false, awaits);
+      emit(op::loop, has_item, offset);
+      land(was_last);
+      emit(op::reopen_cursor);
+      emit(op::run_finally);
+      closed = emit_jump(op::jump);
+    }
     if (!lists_keys) {
       leave();
       land(closing);
@@ -195,14 +204,22 @@ private:
     }
     leave();
     land(exhausted);
-    emit_pops(lists_keys ? 1 : 2);
+    if (!lists_keys) emit(op::pop);
+    land(closed);
+    emit(op::pop);
   }
 
-  constexpr void next_awaited_item() {
-    emit(op::pick, 1);
-    call_cursor(0, resumption::next);
-    emit_await();
-    emit_operation(operation::unpack_result, 2);
+  /// Returns the jump that is taken when there is none.
+  constexpr int next_item(bool lists_keys, bool awaits) {
+    if (awaits) {
+      emit(op::pick, 1);
+      call_cursor(0, resumption::next);
+      emit_await();
+      emit_operation(operation::unpack_result, 2);
+    } else {
+      emit(lists_keys ? op::next_key : op::step);
+    }
+    return emit_jump(op::jump_if_hole);
   }
 
   /// AsyncIteratorClose. If the loop is throwing already, that error wins over one from `return`.

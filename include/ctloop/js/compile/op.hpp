@@ -112,7 +112,8 @@ enum class op : unsigned char {
   import_name, // module -> module, value
 
   // Iteration and coroutines
-  step, // cursor, marker -> cursor, marker, item or hole
+  step,          // cursor, marker -> cursor, marker, item or hole
+  reopen_cursor, // After a last pass that ended by `continue`: old engines then close the finished iterator.
   hole_to_undefined,
   start_coroutine,
   await,

@@ -212,6 +212,7 @@ private:
   constexpr void object_literal() {
     advance();
     emit(op::new_object);
+    bool has_prototype = false;
     for (; before(tok::close_brace); separate(tok::close_brace)) {
       if (accept(tok::ellipsis)) {
         single_value();
@@ -234,7 +235,8 @@ private:
       }
       expect(tok::colon);
       const bool is_prototype = key != hole && spells(index_of(key), "__proto__");
-      if (is_prototype) emit(op::pop);
+      if (is_prototype && has_prototype) fail("a second __proto__");
+      if (is_prototype) has_prototype = true, emit(op::pop);
       single_value(is_prototype ? empty_string : key == hole ? unknown_name() : key);
       emit(is_prototype ? op::set_prototype : op::define);
     }

@@ -36,6 +36,7 @@ protected:
     case op::yield: return suspend(coroutine_state::yielded, pop());
     case op::delegate: return suspend(coroutine_state::delegating, pop());
     case op::step: return step();
+    case op::reopen_cursor: slot(top(1), cursor_slot::is_done) = boolean(!runs_on(closes_after_continue)); return;
     case op::throw_value: throw_value(pop()); return;
     case op::run_finally: return run_finally();
     case op::end_finally: return end_finally();
@@ -54,6 +55,8 @@ protected:
   }
 
 private:
+  static constexpr engine_set closes_after_continue = ~since_node(12);
+
   constexpr void branch(op code, int target) {
     const value tested = top();
     bool jumps = false;

@@ -37,6 +37,15 @@ constexpr void answer_oldest_request(machine& vm, value generator, value outcome
     vm.resolve_promise(promise, vm.iterator_result(outcome, is_done));
 }
 
+/// When the body reaches its end, Node 12 serves the oldest request a second time, as if it had just come.
+constexpr bool may_repeat_request(machine& vm, value generator) {
+  const value requests = vm.slot(generator, generator_slot::requests);
+  const value how = vm.slot(requests, request_slot::how);
+  const bool shows = how == as_value(resumption::throw_) ||
+                     (how == as_value(resumption::return_) && vm.slot(requests, request_slot::given) != undefined);
+  return shows && vm.runs_on(on_node_from(12) & ~on_node_from(14));
+}
+
 /// Serves an async generator's requests in order, until its body awaits or none is left. A request starts it with
 /// no `this`; an await's job calls it with a `resumption`.
 constexpr value drive_generator(native_call& call) {
@@ -51,12 +60,16 @@ constexpr value drive_generator(native_call& call) {
     const bool was_return = vm.slot(generator, generator_slot::awaits_return) == true_value;
     const bool threw = call.self() == as_value(resumption::throw_);
     vm.slot(generator, generator_slot::awaits_return) = false_value;
+    if (was_return && threw && state == coroutine_state::delegating)
+      return vm.refuse("return() of a rejected promise into yield*");
     if (!is_finished)
       return call.try_invoke(body_stopped, coroutine,
                              was_return && !threw ? as_value(resumption::return_) : call.self(), call[0]);
     answer_oldest_request(vm, generator, call[0], threw, true);
   } else if (call.stage == body_stopped) {
     if (state == coroutine_state::awaiting) return undefined;
+    if (is_finished && !call.threw && call.result == undefined && may_repeat_request(vm, generator))
+      return vm.refuse("an async generator that outlives throw() or return() on this version of Node");
     answer_oldest_request(vm, generator, call.result, call.threw, is_finished);
   }
 
@@ -65,6 +78,10 @@ constexpr value drive_generator(native_call& call) {
   if (vm.slot_count(requests) == 0) return undefined;
   const value how = vm.slot(requests, request_slot::how);
   const value given = vm.slot(requests, request_slot::given);
+  // Old engines have faults of their own here.
+  if (state == coroutine_state::delegating && how != as_value(resumption::next) &&
+      !vm.runs_on(since_node(how == as_value(resumption::throw_) ? 14 : 12)))
+    return vm.refuse("return() or throw() into an async yield* on this version of Node");
   if (how == as_value(resumption::return_)) {
     vm.slot(generator, generator_slot::awaits_return) = true_value;
     vm.await(given, call.callee());
