@@ -90,7 +90,7 @@ function expectState(view, state, lines) {
   assert.equal(quiet(view.running), state.running.name ?? 'quiet');
   assert.equal(view.phase, inLoop ? state.phase : undefined);
   assert.equal(view.clock, `${inLoop ? `turn ${state.turn}` : state.phase}\n${state.time} ms`);
-  assert.deepEqual(view.lines, lines.slice(0, state.printed).slice(-300));
+  assert.deepEqual(view.lines, lines.slice(0, state.printed).slice(-100));
 }
 
 /** Goes to the end and back by key, and checks one pane. */

@@ -14,7 +14,7 @@ using node22 = steady<node<22>>;
 
 // What the printer must write, compiled.
 using awkward = script<console_log<"say \"hi\" \\">, console_log<"?\?/">, console_log<"\0331\n\0">, console_log<"中文">,
-                       console_log<"\xff\xe2\x80\xae">, set_exit_code<3>>;
+                       console_log<"\xff\xe2\x80\xac">, set_exit_code<3>>;
 #include "print/pasted.inc"
 
 std::string written(auto write) {
@@ -62,7 +62,7 @@ TEST_CASE("text is measured in a terminal's columns") {
 
 TEST_CASE("control characters and broken UTF-8 are spelled out") {
   CHECK(detail::visible("\x1b[2J\r\n\t\x7f") == R"(\x1b[2J\r\n\t\x7f)");
-  CHECK(detail::visible("\xc2\x9b\xe2\x80\xae") == "\\u009b\\u202e");
+  CHECK(detail::visible("\xc2\x9b\xe2\x80\xac") == "\\u009b\\u202c");
   CHECK(detail::visible("\x9b \xc0\x80 \xed\xa0\x80 \xe4\xb8") == R"(\x9b \xc0\x80 \xed\xa0\x80 \xe4\xb8)");
   CHECK(side_by_side({printing("\a", {"\x1b"})}) == "  \\x07\n  ----\n  \\x1b\n");
   CHECK(trace_of<awkward>().find('\x1b') == std::string::npos);
@@ -209,4 +209,18 @@ TEST_CASE("colour is for a terminal, unless NO_COLOR is set") {
   CHECK_FALSE(colours_on(file, ""));
   close(terminal);
   close(file);
+}
+
+TEST_CASE("the first lines of an endless scenario are not passed off as all of it") {
+  using endless = script<set_interval<5, console_log<"again">>>;
+  const report start = examine(endless::make_program(), node<22>::model, 1, {.first_lines = 2});
+  CHECK(written([&](auto& out) { print(out, start); }) == "node22: guaranteed (first lines only)\n  again\n  again\n");
+  CHECK(written([&](auto& out) { print_trace(out, start); }).ends_with("\"again\"  again\n(first lines only)\n"));
+  CHECK(written([&](auto& out) { print_static_assert(out, start, "s"); }) ==
+        "static_assert(ctloop::starts_with<s, ctloop::node<22>,\n    \"again\", \"again\">);\n");
+}
+
+TEST_CASE("a listener that the script calls is part of the script's row") {
+  using emits = script<emitter_on<"e", "go", console_log<"heard">>, emit<"e", "go">, console_log<"after">>;
+  CHECK(trace_of<emits>().ends_with("script  heard\n                               after\n"));
 }

@@ -75,6 +75,13 @@ inline void print_static_assert(std::ostream& out, const report& result, text_vi
     has_one_output = has_one_output && each.lines == steady.lines;
     has_one_status = has_one_status && each.exit_status == steady.exit_status;
   }
+  if (result.is_cut_short) {
+    std::vector<std::string> shared = steady.lines;
+    for (const report::order& each : result.orders)
+      shared.erase(std::mismatch(shared.begin(), shared.end(), each.lines.begin(), each.lines.end()).first,
+                   shared.end());
+    return detail::write_claim(out, "starts_with<" + arguments, shared);
+  }
   if (has_one_output) {
     detail::write_claim(out, "prints<" + arguments, steady.lines);
   } else {

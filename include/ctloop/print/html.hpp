@@ -5,6 +5,7 @@
 #include <ctloop/print/page/script.hpp>
 #include <ctloop/print/page/style.hpp>
 #include <ctloop/print/timeline.hpp>
+#include <ctloop/support/constant_array.hpp>
 
 namespace ctloop {
 namespace detail {

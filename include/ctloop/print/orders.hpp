@@ -15,8 +15,10 @@ inline std::size_t shown_line_count(const report& result, const report::order& o
 
 inline std::string standing_of(const report& result) {
   if (result.refused) return "refused: " + describe(result.refused);
-  if (result.is_race()) return "a race between " + std::to_string(result.orders.size()) + " orders";
-  return result.model.is_steady ? "one schedule" : "guaranteed";
+  const std::string standing = result.is_race() ? "a race between " + std::to_string(result.orders.size()) + " orders"
+                               : result.model.is_steady ? "one schedule"
+                                                        : "guaranteed";
+  return result.is_cut_short ? standing + " (first lines only)" : standing;
 }
 
 inline std::string exit_note(const report::order& order) {
@@ -95,7 +97,7 @@ inline void print_side_by_side(std::ostream& out, const std::vector<report>& rep
 
   if (any_differs) out << "\n* The runtimes differ here.\n";
   for (const report& each : reports)
-    if (each.refused || each.is_race())
+    if (each.refused || each.is_race() || each.is_cut_short)
       out << detail::visible(each.title) << ": " << detail::standing_of(each)
           << (each.is_race() ? ", of which this is the steady one\n" : "\n");
 }

@@ -23,6 +23,7 @@ struct report {
   std::string title;           // The runtime's name, unless you change it.
   std::vector<order> orders{}; // The steady one first. After a refusal, as far as it got.
   refusal refused{};
+  bool is_cut_short = false; // Only the first lines were asked for, and there may be more.
 
   explicit report(const runtime_model& runtime) : model(runtime), title(runtime.name) {
     if (model.is_steady && title != "textbook_node") title = "steady " + title;
@@ -66,6 +67,8 @@ report examine(const Program& code, const runtime_model& model, int replays = sh
                const run_options& options = {}) {
   const outcome found = analyse(code, model, {.keeps_schedules = true, .run = options});
   report result(model, found);
+  for (const outcome::order& order : found.orders)
+    result.is_cut_short = result.is_cut_short || order.line_count == options.first_lines;
   for (int index = 0; index < std::min(replays, found.orders.size) && !found.refused; ++index)
     result.add(replay_order(code, model, found, index, options));
   return result;

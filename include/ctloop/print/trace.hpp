@@ -103,6 +103,7 @@ inline void print_trace(std::ostream& out, const report& result, const listing& 
   if (result.is_race() && !shown.reason.empty()) out << ": " << detail::visible(shown.reason);
   out << '\n';
   detail::trace_table(shown, code).rows.write(out, wanted);
+  if (result.is_cut_short) out << "(first lines only)\n";
   if (shown.exit_status != 0) out << detail::exit_note(shown) << '\n';
 }
 

@@ -17,7 +17,7 @@ inline constexpr char page_script[] = R"js(
  */
 const none = -1;
 const shownInQueue = 6;
-const shownInConsole = 300;
+const shownInConsole = 100;
 
 /** @type {(selector: string, within?: ParentNode) => HTMLElement} */
 const find = (selector, within = document) => /** @type {HTMLElement} */ (within.querySelector(selector));
@@ -164,7 +164,7 @@ class Pane {
     const step = this.steps[at];
     const job = this.jobs[step.running];
     if (at === this.steps.length - 1)
-      return this.exitStatus === 0 ? 'The run is over.' : `The run is over, with exit status ${this.exitStatus}.`;
+      return this.exitStatus === 0 ? 'The trace ends here.' : `The trace ends here, with exit status ${this.exitStatus}.`;
     const told = [];
     if (!job) told.push('Nothing has run yet.');
     else if (!step.startsJob) told.push(step.line > 0 ? `Line ${step.line} runs.` : 'It goes on.');
