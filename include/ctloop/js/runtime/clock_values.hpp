@@ -1,4 +1,4 @@
-// What the values of `kind::clock` stand for. hosts/clock_arithmetic.hpp computes with them.
+// What the values of `kind::clock` stand for. hosts/clocks/arithmetic.hpp computes with them.
 #pragma once
 #include <ctloop/js/runtime/value.hpp>
 #include <ctloop/loop/schedule.hpp>
@@ -9,7 +9,12 @@ namespace ctloop::detail::js {
 enum class clock_source : unsigned char { date, performance, hrtime, frame };
 
 /// `process.hrtime` gives a time in two parts.
-enum class clock_part : unsigned char { whole, seconds, nanoseconds };
+enum class clock_part : unsigned char {
+  whole,
+  seconds,
+  nanoseconds,
+  unknown, ///< Not a time at all, but some other number that differs from run to run.
+};
 
 struct clock_reading {
   instant moment;
@@ -62,6 +67,10 @@ public:
   constexpr value add(const clock_value& added) { return make_value(kind::clock, all.push(added)); }
   constexpr const clock_value& operator[](value v) const { return all.items[index_of(v)]; }
 
+  constexpr value unknown_number() {
+    return add({clock_origin, clock_origin, integer(1), integer(0), hole, clock_source::date, clock_part::unknown});
+  }
+
   /// A clock is always past its origin.
   [[nodiscard]] constexpr bool is_positive(value v) const {
     const clock_value& time = (*this)[v];
@@ -77,7 +86,9 @@ public:
     buffer<bool> is_held;
     is_held.resize(all.size);
     for (int i = first; i < saved.size; ++i)
-      if (saved.items[i] >> 32 == static_cast<word>(kind::clock)) is_held[static_cast<int>(saved.items[i])] = true;
+      if (const word index = saved.items[i] ^ static_cast<word>(make_value(kind::clock, 0));
+          index >= 0 && index < all.size)
+        is_held[static_cast<int>(index)] = true;
     for (int i = 0; i < all.size; ++i)
       if (!is_held[i]) all[i] = {};
     while (all.size > 0 && !is_held[all.size - 1] && !awaited.is_set() && !reached.is_set()) --all.size;

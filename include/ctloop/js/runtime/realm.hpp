@@ -201,7 +201,9 @@ public:
     case kind::boolean: return "boolean";
     case kind::string: return "string";
     case kind::symbol: return "symbol";
-    default: return is_callable(v) ? "function" : "object";
+    default:
+      if (is_on_heap(v) && at(v).prototype == builtin(table_id::unknown_text)) return "string";
+      return is_callable(v) ? "function" : "object";
     }
   }
 
