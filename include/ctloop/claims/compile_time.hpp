@@ -34,14 +34,15 @@ template <label... Lines> struct line_list {
   static constexpr claimed_line items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
 };
 
-template <class Lines> constexpr text_view view_of_line(int index) { return {Lines::items[index].text, Lines::items[index].length}; }
+template <class Lines> constexpr text_view view_of_line(int index) {
+  return {Lines::items[index].text, Lines::items[index].length};
+}
 template <class Lines> inline constexpr constant_array<text_view, Lines::count> line_views{view_of_line<Lines>};
 
 /// An inquiry as a type.
-template <search_goal Goal, class Lines = line_list<>, int FirstLines = none, bool KeepsSchedules = false>
-struct question {
+template <search_goal Goal, class Lines = line_list<>, int FirstLines = none> struct question {
   static constexpr inquiry asked{
-      Goal, line_views<Lines>.items, Lines::count, KeepsSchedules, {compile_time_limits, FirstLines, false}};
+      Goal, line_views<Lines>.items, Lines::count, false, {compile_time_limits, FirstLines, false}};
 };
 
 template <class Scenario, class Runtime, int FirstLines, bool Traces> struct steady_task {
@@ -78,7 +79,8 @@ template <class Scenario, class Runtime, class Question> constexpr outcome outco
 
 /// The usual case, settled in one evaluation with nothing saved: a run with no race that prints these lines.
 template <guest Guest, event_loop Loop>
-constexpr bool plain_run_prints(const typename Guest::program& program, const runtime_model& model, const claimed_line* lines, int count) {
+constexpr bool plain_run_prints(const typename Guest::program& program, const runtime_model& model,
+                                const claimed_line* lines, int count) {
   steady_run<Guest, Loop> run(program, model, {compile_time_limits, none, false});
   fuel left = fuel_without_saving;
   const host& loop = run.running.loop;
@@ -95,7 +97,8 @@ constexpr bool plain_run_prints(const typename Guest::program& program, const ru
 
 template <class Scenario, class Runtime> constexpr bool plainly_prints(const claimed_line* lines, int count) {
   if constexpr (scenario<Scenario> && runtime<Runtime>) {
-    return plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(Scenario::make_program(), Runtime::model, lines, count);
+    return plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(Scenario::make_program(), Runtime::model, lines,
+                                                                  count);
   } else {
     return false;
   }

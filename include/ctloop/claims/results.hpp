@@ -78,16 +78,21 @@ struct only_order : every_order<Scenario, Runtime, question<search_goal::any_dif
   }
 };
 
+template <class Scenario, class Runtime, int Order> struct way_to_order {
+  using stored = stored_outcome<every_order<Scenario, Runtime>>;
+  static_assert(Order < stored::size.orders, "ctloop: the scenario has no order with this index. See orders_v");
+  static constexpr order_view order = stored::orders.items[Order < stored::size.orders ? Order : 0];
+  static constexpr inquiry asked =
+      way_to(order.lines.data(), static_cast<int>(order.lines.size()), order.exit_status, {compile_time_limits});
+};
+
 template <class Scenario, class Runtime, int Order> constexpr replayed replay_of() {
   if constexpr (Order == 0) {
     return {outcome_of_task<steady_task<Scenario, Runtime, none, true>>(), {}, {}, steady_reason()};
   } else {
-    const outcome found = outcome_for<Scenario, Runtime, question<search_goal::all_orders, line_list<>, none, true>>();
-    replayed refused{found, {}, {}, {}};
-    if (Order >= found.orders.size) refused.run.refused.raise(refusal_cause::too_large, "the number of its orders");
-    if (refused.run.refused) return refused;
-    return engine<guest_of<Scenario>, loop_of<Runtime>>::replay_order(Scenario::make_program(), Runtime::model, found,
-                                                                      Order, {replay_limits});
+    return engine<guest_of<Scenario>, loop_of<Runtime>>::replay_way(
+        Scenario::make_program(), Runtime::model,
+        outcome_for<Scenario, Runtime, way_to_order<Scenario, Runtime, Order>>(), {replay_limits});
   }
 }
 

@@ -56,10 +56,10 @@ template <class Task, int Index> inline constexpr slice slice_of = run_slice<Tas
 template <class Task> inline constexpr slice slice_of<Task, 0> = run_slice<Task>(nullptr, 0);
 
 template <class Task, int Index = 0> constexpr const slice& last_slice() {
-  if constexpr (slice_of<Task, Index>.is_last) {
-    return slice_of<Task, Index>;
-  } else {
+  if constexpr (!slice_of<Task, Index>.is_last) {
     return last_slice<Task, Index + 1>();
+  } else {
+    return slice_of<Task, Index>;
   }
 }
 

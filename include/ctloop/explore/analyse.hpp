@@ -25,6 +25,12 @@ constexpr outcome run_to_end(resumable auto& job) {
   return job.result();
 }
 
+/// The inquiry that finds the answers which lead to an order.
+constexpr inquiry way_to(const text_view* lines, int count, int exit_status, run_options options) {
+  options.traces = false;
+  return {search_goal::given_order, lines, count, true, options, exit_status};
+}
+
 template <guest Guest, event_loop Loop> struct engine {
   using program = typename Guest::program;
 
@@ -54,11 +60,21 @@ template <guest Guest, event_loop Loop> struct engine {
     return result;
   }
 
-  /// The search must have kept its schedules.
   static constexpr replayed replay_order(const program& code, const runtime_model& model, const outcome& found,
-                                         int index, run_options options) {
+                                         int index, const run_options& options) {
     if (index == 0) return replay(code, model, {}, options);
-    const outcome::order order = found.orders[index];
+    buffer<text_view> lines;
+    for (int i = 0; i < found.orders[index].line_count; ++i) lines.push(found.line(index, i));
+    return replay_way(code, model,
+                      analyse(code, model, way_to(lines.items, lines.size, found.orders[index].exit_status, options)),
+                      options);
+  }
+
+  /// Takes the outcome of `way_to`.
+  static constexpr replayed replay_way(const program& code, const runtime_model& model, const outcome& found,
+                                       const run_options& options) {
+    if (found.refused) return {found, {}, {}, {}};
+    const outcome::order order = found.orders.back();
     witness_schedule witness(model.allowed_slack, found.answers.items + order.first_answer, order.answer_count);
     run_on(witness, code, model, {options.limit, options.first_lines, false}, nullptr);
     replayed best = replay(code, model, witness.solve(), options);
@@ -117,7 +133,7 @@ constexpr replayed replay(const Program& code, const runtime_model& model, const
                          : detail::engine<guest, detail::browser_loop>::replay(code, model, schedule, options);
 }
 
-/// One of the orders that `analyse` found, when asked with `keeps_schedules`: its schedule, trace and reason.
+/// One of the whole orders that `analyse` found: its schedule, trace and reason.
 template <runnable Program>
 constexpr replayed replay_order(const Program& code, const runtime_model& model, const outcome& found, int index,
                                 const run_options& options = {}) {

@@ -10,6 +10,7 @@ public:
   zone readings;
   buffer<bool> answers; // To every question since `rewind`, open or not, if `keeps_answers`.
   bool keeps_answers = false;
+  bool is_second_engine = false;
   int work_done = 0;
 
   constexpr branching_schedule(const slack& allowed, int max_readings)
@@ -19,12 +20,16 @@ public:
     const auto [a, a_offset] = symbolic::of(first);
     const auto [b, b_offset] = symbolic::of(second);
     const word room = b_offset - a_offset;
-    work_done += 15;
+    work_done += 30;
     if (readings.bounds.items[zone::cell(a, b)] <= room) return answer(true);
     if (readings.bounds.items[zone::cell(b, a)] < -room) return answer(false);
     const bool holds = !take_branch();
     work_done += 3 * (holds ? readings.require(a, b, room) : readings.require(b, a, -room - 1));
     return answer(holds);
+  }
+
+  constexpr bool takes(detour turn) override {
+    return turn == detour::second_engine ? answer(is_second_engine) : choose();
   }
 
   [[nodiscard]] constexpr bool is_concrete() const override { return false; }
@@ -74,10 +79,13 @@ public:
     readings.load(io.next, count);
   }
 
-  constexpr void archive(archiver auto& io) {
+  constexpr void archive_zone(archiver auto& io) {
     archive_time(io);
     readings.archive(io);
-    io(position_);
+  }
+
+  constexpr void archive_branches(archiver auto& io) {
+    io(position_, is_second_engine);
     io.each(branches_);
     io.each(answers);
   }
@@ -85,7 +93,7 @@ public:
 private:
   constexpr instant choose_moment(const time_window& window) override {
     if (is_overfull()) return now_; // The search refuses at its next look.
-    work_done += 30 + 3 * readings.size * (window.after_count + window.before_count);
+    work_done += 80 + 3 * readings.size * (window.after_count + window.before_count);
     return readings.add_reading(window);
   }
 

@@ -44,7 +44,12 @@ public:
     const bool has_new_lines = nodes_[printed].order == none;
     add_order(printed, exit_status, true, path);
     if (asked_.goal == search_goal::any_difference) is_settled = has_new_lines && found.orders.size > 1;
-    if (asked_.goal == search_goal::given_order) is_settled = is_given_order(printed);
+    if (asked_.goal == search_goal::given_order)
+      is_settled = is_given_order(printed) && (asked_.exit_status == none || asked_.exit_status == exit_status);
+  }
+
+  [[nodiscard]] constexpr bool has_only_steady_order() const {
+    return found.orders.size == 1 && nodes_.size == found.orders[0].line_count + 1 && !found.refused;
   }
 
   /// Lengthens a path through the schedule's answers.

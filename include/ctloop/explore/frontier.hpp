@@ -27,9 +27,14 @@ public:
     return (state.slice == none ? store.words.items : state.frozen) + state.offset;
   }
 
+  struct effect {
+    int work;
+    bool has_widened;
+  };
+
   /// Takes the state that `store` has just saved from `added.offset` on. It may be united with states from
-  /// `first_to_unite` on. Returns the work that this took.
-  constexpr int add(saved_state added, int first_to_unite) {
+  /// `first_to_unite` on: where their union is a zone or, if it `widens`, into the least zone that holds both.
+  constexpr effect add(saved_state added, int first_to_unite, bool widens) {
     word* const words = store.words.items + added.offset;
     const int cells = added.readings * added.readings;
     const int exact = added.size - cells;
@@ -37,7 +42,7 @@ public:
     for (int i = 0; i < exact; ++i) hash = hash * 0x100000001B3ULL + static_cast<unsigned long long>(words[i]);
     added.hash = static_cast<word>(hash);
 
-    int work = exact;
+    effect made{100 + exact, false};
     const int first_twin = by_hash_.find(added.hash);
     for (int id = first_twin; id != none;) {
       saved_state& known = states[id];
@@ -45,20 +50,22 @@ public:
       id = known.twin;
       if (known.is_covered || known.printed != added.printed || known.size != added.size) continue;
       const word* const known_words = words_of(known);
-      work += 20 + added.size;
+      made.work += 20 + exact;
       if (!are_equal(known_words, words, exact)) continue;
-      if (zone::includes(known_words + exact, words + exact, added.readings)) {
+      const word* const known_zone = known_words + exact;
+      word* const own_zone = words + exact;
+      made.work += 2 * cells;
+      if (zone::includes(known_zone, own_zone, added.readings)) {
         store.words.size = added.offset;
-        return work;
+        return made;
       }
-      known.is_covered = zone::includes(words + exact, known_words + exact, added.readings);
-      if (zone both;
-          !known.is_covered && may_unite && both.unite(known_words + exact, words + exact, added.readings, work)) {
-        known.is_covered = true;
-        const word* const united = both.bounds.items;
-        for (int i = 0; i < cells; ++i) words[exact + i] = united[i];
-        id = first_twin; // The larger zone may now join one that it could not.
-      }
+      known.is_covered = zone::includes(own_zone, known_zone, added.readings);
+      if (known.is_covered || !may_unite) continue;
+      if (!widens && !zone::union_is_zone(known_zone, own_zone, added.readings, made.work)) continue;
+      zone::take_hull(own_zone, known_zone, added.readings);
+      known.is_covered = true;
+      made.has_widened = widens;
+      id = first_twin; // The larger zone may now join one that it could not.
     }
     const int id = states.push(added);
     if (numeric_order by_number; first_twin == none) {
@@ -67,7 +74,7 @@ public:
       states[id].twin = states[first_twin].twin;
       states[first_twin].twin = id;
     }
-    return work;
+    return made;
   }
 
   constexpr void clear() {

@@ -16,8 +16,9 @@ struct inquiry {
   search_goal goal = search_goal::all_orders;
   const text_view* lines = nullptr;
   int line_count = 0;
-  bool keeps_schedules = false; // So that each order can be replayed.
+  bool keeps_schedules = false; // The answers that lead to each order. That makes the search slower.
   run_options run{};
+  int exit_status = -1; // If not negative, that of the given order.
 };
 
 /// The orders that a scenario can print. The first is the steady one; after a refusal, as far as it got.

@@ -102,32 +102,33 @@ public:
     bounds.append(matrix, readings * readings);
   }
 
-  /// Makes this the union of two zones, if that is a zone too: the halves of a question that made no difference
-  /// are. It starts from their hull, and cuts away what `first` lacks, one bound at a time; each piece that is cut
-  /// away must lie in `second`. Adds its work to `work`, and gives up where that would be large.
-  constexpr bool unite(const word* first, const word* second, int readings, int& work) {
+  /// Widens `matrix` to the least zone that also holds `other`.
+  static constexpr void take_hull(word* matrix, const word* other, int readings) {
+    for (int i = 0, count = readings * readings; i < count; ++i)
+      if (other[i] > matrix[i]) matrix[i] = other[i];
+  }
+
+  /// Whether the hull of two zones holds nothing more than they do, as when a question split them in vain. It cuts
+  /// from the hull what `first` lacks, one bound at a time; each piece must lie in `second`. It adds its work to
+  /// `work`, and says no where that would be large.
+  static constexpr bool union_is_zone(const word* first, const word* second, int readings, int& work) {
     const int count = readings * readings;
-    size = readings;
-    bounds.clear();
-    bounds.reserve(count);
-    bounds.size = count;
-    word* const rest = bounds.items;
-    for (int i = 0; i < count; ++i) rest[i] = first[i] > second[i] ? first[i] : second[i];
+    zone remainder;
+    remainder.load(first, readings);
+    word* const rest = remainder.bounds.items;
+    take_hull(rest, second, readings);
     for (int cuts_left = 2 + 4000 / count; cuts_left-- > 0;) {
-      work += 6 * count;
+      work += 50 + 8 * count;
       int widest = 0;
       for (int i = 1; i < count; ++i) widest = rest[i] - first[i] > rest[widest] - first[widest] ? i : widest;
-      if (rest[widest] == first[widest]) {
-        for (int i = 0; i < count; ++i) rest[i] = first[i] > second[i] ? first[i] : second[i];
-        return true;
-      }
+      if (rest[widest] == first[widest]) return true;
       int layer = 0;
       while ((layer + 1) * (layer + 1) <= widest) ++layer;
       const int along = widest - layer * layer;
       const int a = along <= layer ? layer : along - layer - 1;
       const int b = along <= layer ? along : layer;
-      if (!lies_within(second, b, a, -first[widest] - 1)) return false;
-      require(a, b, first[widest]);
+      if (!remainder.lies_within(second, b, a, -first[widest] - 1)) return false;
+      remainder.require(a, b, first[widest]);
     }
     return false;
   }

@@ -120,10 +120,14 @@ private:
   }
 
   [[nodiscard]] constexpr step_value argument_of(task listener) const {
-    const int type = loop_->events.current_event().type;
-    if (type == event_type::exit || type == event_type::before_exit)
+    const event& fired = loop_->events.current_event();
+    if (fired.type == event_type::exit || fired.type == event_type::before_exit)
       return {step_value_kind::number, listener.argument};
-    return type == event_type::rejection_handled ? step_value{} : step_value::unpack(listener.argument);
+    if (fired.type == event_type::rejection_handled) return {};
+    const step_value given = step_value::unpack(listener.argument);
+    const bool is_error = given.kind == step_value_kind::type_error || given.kind == step_value_kind::aggregate_error;
+    const bool was_rejection = fired.type == event_type::error && fired.promise != none;
+    return was_rejection && !is_error ? step_value{step_value_kind::unhandled_rejection_error, 0} : given;
   }
 
   constexpr void begin_module() {

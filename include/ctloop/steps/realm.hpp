@@ -19,6 +19,7 @@ enum class step_value_kind : unsigned char {
   rejected_record,
   type_error,
   aggregate_error,
+  unhandled_rejection_error, // What Node throws for a reason that is no Error.
   function,
   continuation,
   module_end,
@@ -84,6 +85,7 @@ public:
     case step_value_kind::thenable: return append(out, "[object Object]");
     case step_value_kind::type_error: return append(out, "TypeError");
     case step_value_kind::aggregate_error: return append(out, "AggregateError");
+    case step_value_kind::unhandled_rejection_error: return append(out, "UnhandledPromiseRejection");
     case step_value_kind::fulfilled_record:
     case step_value_kind::rejected_record:
       append(out, value.kind == step_value_kind::fulfilled_record ? "fulfilled:" : "rejected:");

@@ -38,8 +38,15 @@ public:
     ((words.items[words.size++] = static_cast<word>(fields)), ...);
   }
 
-  template <class T> constexpr void each(buffer<T>& list) { write(list.items, 0, list.size); }
-  template <class T> constexpr void each(fifo<T>& queue) { write(queue.items, queue.head, queue.size); }
+  // Most buffers are empty, so that case takes no further call.
+  template <class T> constexpr void each(buffer<T>& list) {
+    list.size == 0 && words.size < words.capacity ? void(words.items[words.size++] = 0)
+                                                  : write(list.items, 0, list.size);
+  }
+  template <class T> constexpr void each(fifo<T>& queue) {
+    queue.size == 0 && words.size < words.capacity ? void(words.items[words.size++] = 0)
+                                                   : write(queue.items, queue.head, queue.size);
+  }
 
 private:
   template <class T> constexpr void write(T* items, int first, int last) {
@@ -48,7 +55,8 @@ private:
       using stored = std::conditional_t<std::is_same_v<T, char>, unsigned char, T>;
       words.reserve(words.size + last - first);
       word* const target = words.items;
-      for (int from = first, to = words.size; from < last; ++from, ++to) target[to] = static_cast<word>(static_cast<stored>(items[from]));
+      for (int from = first, to = words.size; from < last; ++from, ++to)
+        target[to] = static_cast<word>(static_cast<stored>(items[from]));
       words.size += last - first;
     } else {
       for (int i = first; i < last; ++i) items[i].archive(*this);
@@ -68,9 +76,9 @@ public:
   }
 
   template <class T> constexpr void each(buffer<T>& list) {
-    const int count = static_cast<int>(*next++);
+    if ((list.size = static_cast<int>(*next++)) == 0) return;
+    const int count = list.size;
     list.size = 0;
-    if (count == 0) return;
     list.reserve(count);
     list.size = count;
     T* const items = list.items;
