@@ -1,0 +1,13 @@
+// Join two labels. Remember that each Size counts the zero at the end.
+#include "lesson.hpp"
+using namespace course;
+
+// Your turn: this returns only the left one.
+template <std::size_t Left, std::size_t Right> constexpr auto operator+(label<Left> left, label<Right> /*right*/) {
+  return left;
+}
+
+// The checks
+static_assert(std::is_same_v<console_log<label("set") + label("Timeout")>, console_log<"setTimeout">>);
+static_assert(std::is_same_v<console_log<label("") + label("then")>, console_log<"then">>);
+static_assert(std::is_same_v<console_log<label("a") + label("b") + label("c")>, console_log<"abc">>);

@@ -1,0 +1,24 @@
+// Write Node 10's loop. It runs all the tasks that were waiting when a batch began, and only then the microtasks.
+#include "lesson.hpp"
+using namespace course;
+
+struct node_10 {
+  // Your turn: this is the browser's.
+  static constexpr void run(auto& now) { constexpr_loop::browser::run(now); }
+};
+
+// The checks
+using constexpr_loop::prints_on;
+
+// clang-format off
+using four_timers = script<
+    set_timeout<0, console_log<"setTimeout1">>,
+    set_timeout<0, console_log<"setTimeout2">,
+                   then<console_log<"promise2">, then<console_log<"promise3">>, console_log<"5">>,
+                   set_timeout<0, console_log<"setTimeout4">>>,
+    set_timeout<0, console_log<"setTimeout3">>,
+    then<console_log<"promise1">>>;
+
+static_assert(prints_on<node_10, two_timers, "script", "timer1", "timer2", "promise1", "promise2">());
+static_assert(prints_on<node_10, four_timers,
+    "promise1", "setTimeout1", "setTimeout2", "setTimeout3", "promise2", "5", "promise3", "setTimeout4">());

@@ -1,0 +1,140 @@
+// A browser's tasks: timers and messages, alone and against each other.
+#pragma once
+#include "../rule.hpp"
+
+namespace ctloop::rules {
+// clang-format off
+
+using print_window_messages = add_event_listener<"window", "message", log_value<"window">>;
+
+/// Sets a zero timer and then posts a message. The timer comes first unless it was clamped.
+template <class... Steps> using probe_clamp = steps<timer<0, "timer", Steps...>, window_post_message<"message">>;
+
+/// Takes the steps in the seventh timer of a chain, which is past every engine's clamp.
+template <class... Steps> using deep_in_timers = steps<
+    define<"nest", set_timeout<0, before_run<7, call<"nest">>, on_run<7, Steps...>>>, call<"nest">>;
+
+using browser_tasks = subject<"browser_tasks",
+
+// A turn is one task and then all microtasks, new ones included.
+rule<"microtasks_follow_each_task", script<
+    timer<0, "timer 1", job<"job", job<"job of job">>>, timer<0, "timer 2">,
+    queue_microtask<say<"microtask of script">>, say<"script">>/*@b*/>,
+
+// Data from outside is a task like any other, between timers and with its own microtasks.
+rule<"outside_event_is_a_task", script<
+    start, timer<0, "timer 0">, io_event<40, say<"data">, job<"job">>, timer<100, "timer 100">>/*@b*/>,
+
+// Each source keeps its own order, however the engine interleaves them. Firefox runs all due timers in one go.
+rule<"sources_interleave_by_engine", script<
+    print_window_messages, timer<0, "timer 1">, window_post_message<"1">, timer<0, "timer 2">,
+    window_post_message<"2">>/*@c f*/>,
+
+// A slow callback ends Firefox's run of timers.
+rule<"slow_timer_ends_the_run_of_timers", script<
+    print_window_messages, timer<0, "timer 1", busy<20>>, window_post_message<"1">, timer<0, "timer 2">>/*@f*/>,
+
+// A timer that is set during that run takes a new place in line.
+rule<"timer_from_a_timer_takes_a_new_place", script<
+    print_window_messages,
+    timer<0, "timer 1", window_post_message<"1">, timer<0, "nested">, window_post_message<"2">>,
+    timer<0, "timer 2", window_post_message<"3">>>/*@c f*/>,
+
+// One zero timer, one port message and window messages run in the order of the calls: here with the timer first,
+rule<"sources_share_one_line_timer_first", script<
+    print_window_messages, message_channel<"in", "out">, on_message<"in", say<"port">>,
+    timer<0, "timer">, post_message<"out">, window_post_message<"1">>/*@b*/>,
+
+// and here with the timer last.
+rule<"sources_share_one_line_timer_last", script<
+    print_window_messages, message_channel<"in", "out">, on_message<"in", say<"port">>,
+    window_post_message<"1">, post_message<"out">, timer<0, "timer">>/*@b*/>,
+
+// A timer that expires during a long task joins the line at once in Firefox, and after that task in Chromium.
+rule<"overdue_timer_against_a_message", script<
+    print_window_messages, timer<10, "timer">, busy<40>, window_post_message<"1">>/*@c f*/>,
+
+// So in Chromium it is also behind that task's zero timers. Delayed timers run by deadline in both.
+rule<"overdue_timer_against_a_zero_timer", script<
+    start, timer<60, "due 60">, timer<20, "due 20">, busy<40>, timer<0, "zero at 40">, timer<40, "due 80">,
+    busy<60>>/*@c f*/>,
+
+// A timer follows every earlier one whose delay is not longer, and a much shorter one overtakes.
+rule<"timers_keep_their_order", script<
+    start, timer<50, "50 a">, timer<50, "50 b">, timer<0, "0 a", timer<0, "0 nested">>, timer<0, "0 b">>/*@b*/>,
+
+// A delay wraps to a signed 32-bit number, and a negative one is 0.
+rule<"delay_wraps_to_32_bits", script<
+    timer<50, "50">, timer<4294967316, "2^32 + 20">, timer<0, "0">, timer<-5, "negative">,
+    timer<2147483648, "2^31">, timer<0, "0 again">>/*@b*/>,
+
+// 0 is not raised to 1, for an interval either. Only in Firefox can a stall between the calls let the 1 win.
+rule<"zero_is_not_raised_to_one", script<
+    timer<1, "1">, timer<0, "0">, named<"i", set_interval<0, say<"interval">, clear_interval<"i">>>>,
+    races_on<firefox>/*@c f*/>,
+
+// Here is that stall.
+rule<"stall_lets_one_beat_zero", script<
+    timer<1, "1">, busy<10>, timer<0, "0">>/*@c f*/>,
+
+// Chromium clamps the seventh timer of a chain to 4 ms, and Firefox the fifth.
+rule<"nested_timers_are_clamped", script<
+    print_window_messages, define<"link", probe_clamp<before_run<7, call<"link">>>>, call<"link">>/*@sc sf*/>,
+
+// Each run of an interval is one level deeper.
+rule<"interval_runs_count_as_nesting", script<
+    print_window_messages,
+    named<"i", set_interval<20, probe_clamp<>, on_run<6, clear_interval<"i">>>>>/*@sc sf*/>,
+
+// A timer's microtasks keep its depth, although the standard says otherwise.
+rule<"microtask_keeps_the_depth", script<
+    print_window_messages, deep_in_timers<then<probe_clamp<>>>>/*@sc*/>,
+
+// A message task starts again from 0.
+rule<"message_resets_the_depth", script<
+    print_window_messages, message_channel<"in", "out">, on_message<"in", probe_clamp<>>,
+    deep_in_timers<post_message<"out">>>/*@sc*/>,
+
+// Each run of an interval is a task, and the next run precedes a timer of the same delay that this one sets.
+rule<"interval_precedes_its_own_timer", script<
+    named<"i", set_interval<30, say<"interval">, job<"job">, on_run<1, busy<10>, timer<30, "timer">>,
+                            on_run<2, clear_interval<"i">>>>>/*@b*/>,
+
+// After a late run, Chromium keeps to the first grid, and Firefox counts from the late start.
+rule<"interval_after_a_late_run", script<
+    named<"i", set_interval<80, say<"interval">, on_run<2, clear_interval<"i">>>>,
+    timer<185, "timer">, busy<130>>/*@c f*/>,
+
+// Either function clears either kind of timer until its callback starts, also from a microtask.
+rule<"clearing_works_until_the_callback", script<
+    timer<0, "first", clear_timeout<"b">, then<clear_interval<"c">>>,
+    named<"b", timer<0, "b">>, named<"c", timer<0, "c">>,
+    named<"i", set_interval<0, say<"never">>>, clear_timeout<"i">, timer<0, "last">>,
+    races_on<node<10>>/*@b*/>,
+
+// Each window message is a task, in the order of the calls.
+rule<"window_messages_are_tasks_in_order", script<
+    add_event_listener<"window", "message", log_value<"window">, job<"job">>,
+    window_post_message<"1">, window_post_message<"2">, say<"script">>/*@b*/>,
+
+// So is each message of one port. A port holds them until it is started, which addEventListener does not do.
+rule<"port_holds_messages_until_started", script<
+    message_channel<"in", "out">, add_event_listener<"in", "message", log_value<"port">, job<"job">>,
+    post_message<"out", "1">, post_message<"out", "2">, timer<30, "starting", start_port<"in">>>/*@b*/>,
+
+// Only a port's first message takes its place at the call. The next falls behind what the first one's handler queued.
+rule<"second_port_message_joins_late", script<
+    print_window_messages, message_channel<"in", "out">,
+    on_message<"in", log_value<"port">, on_run<1, window_post_message<"3">>>,
+    post_message<"out", "1">, post_message<"out", "2">, window_post_message<"1">, window_post_message<"2">>/*@b*/>,
+
+// Chromium then queues a port's whole backlog, and Firefox one message at a time.
+rule<"two_ports_take_turns", script<
+    message_channel<"a_in", "a_out">, message_channel<"b_in", "b_out">,
+    on_message<"a_in", log_value<"a">, on_run<3, close_port<"a_in">>>,
+    on_message<"b_in", log_value<"b">, on_run<2, close_port<"b_in">>>,
+    post_message<"a_out", "1">, post_message<"a_out", "2">, post_message<"a_out", "3">,
+    post_message<"b_out", "1">, post_message<"b_out", "2">>/*@c f*/>>;
+
+// clang-format on
+} // namespace ctloop::rules
