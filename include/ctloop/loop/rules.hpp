@@ -67,6 +67,7 @@ struct language_rules {
   bool async_generator_awaits_end = false;
   bool delegation_awaits_value = false;       // `yield*` in an async generator.
   bool rejection_closes_sync_iterator = true; // In `for await`.
+  bool continue_closes_iterator = false;      // When the last pass of a `for of` ends by `continue`.
   int node_library = 0; // The major version of Node whose syntax and global names exist; 0 in a browser.
 };
 

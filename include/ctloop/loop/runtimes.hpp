@@ -122,6 +122,7 @@ constexpr runtime_model recorded_node(int version) {
 
   model.language.await_wraps_promises = true;
   model.language.async_generator_awaits_end = true;
+  model.language.continue_closes_iterator = true;
   rules.drains_after_caught_throw = false;
   rules.sleeps_by_cached_clock = true;
   rules.refresh_revives_unreferenced = true;

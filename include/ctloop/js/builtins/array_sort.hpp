@@ -1,7 +1,7 @@
 // Sorting. A script can see in which order its comparator is called, and that differs between engines.
 //
-// On short arrays V8 finds the first run and then inserts by bisection, and so do we. Elsewhere we sort the same way,
-// and then make sure that the method cannot have mattered: the comparator changed nothing, and is a consistent order.
+// On short arrays Node 11 to 24 find the first run and then insert by bisection, and so do we. Elsewhere we then make
+// sure that the method cannot have mattered: the comparator changed nothing, and is a consistent order.
 #pragma once
 #include <ctloop/js/builtins/array_changes.hpp>
 #include <ctloop/js/builtins/plain_text.hpp>
@@ -11,7 +11,8 @@ namespace ctloop::detail::js {
 
 /// Node 10 is stable only up to this length.
 inline constexpr int old_insertion_sort_length = 10;
-/// From this length on, V8 merges runs.
+inline constexpr engine_set sorts_as_we_do = on_node_from(11) & ~on_node_from(26);
+/// From this length on, those merge runs.
 inline constexpr int merge_sort_length = 64;
 
 constexpr bool may_reorder_ties(machine& vm, int count) {
@@ -102,7 +103,7 @@ private:
     present = integer(found);
     if (vm.failed() || count() < 2) return finish();
     if (call[0] == undefined) return sort_by_text(vm, items), finish();
-    if (count() >= merge_sort_length || !vm.runs_on(on_node_from(11) | on_chromium)) effects = summarize_effects();
+    if (count() >= merge_sort_length || !vm.runs_on(sorts_as_we_do)) effects = summarize_effects();
     next = integer(1);
     return ask(in_run, 1, 0);
   }

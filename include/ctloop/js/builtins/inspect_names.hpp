@@ -66,7 +66,8 @@ constexpr bool can_inspect(machine& vm, value v) {
   while (is_on_heap(root) ||
          (is_builtin(root) && is_function && root != builtin(table_id::function_prototype) && vm.is_callable(root))) {
     if (vm.peek_own(root, symbols::to_string_tag).content != hole ||
-        (!is_function && vm.at(v).is != object_kind::plain && vm.peek_own(root, symbols::iterator).content != hole))
+        (!is_function && vm.at(v).is != object_kind::plain && vm.at(v).is != object_kind::arguments &&
+         vm.peek_own(root, symbols::iterator).content != hole))
       vm.refuse("showing an object with a Symbol.toStringTag or Symbol.iterator of its own");
     root = vm.prototype_of(root);
   }

@@ -19,7 +19,8 @@ protected:
     switch (code) {
     case op::call:
     case op::construct:
-      return begin_call((n & 255) == spread_arguments ? spread() : n & 255, code == op::construct, n >> 8);
+      if ((n & 255) == spread_arguments) return begin_call(spread(), code == op::construct);
+      return begin_call(n & 255, code == op::construct, n >> 8);
     case op::return_value:
       if (frames.items[frames.size - 1].coroutine != undefined && returns_to_promise() && must_fetch_then(top()))
         return redo_after(operation::fetch_then, 0);
@@ -36,7 +37,9 @@ protected:
     case op::yield: return suspend(coroutine_state::yielded, pop());
     case op::delegate: return suspend(coroutine_state::delegating, pop());
     case op::step: return step();
-    case op::reopen_cursor: slot(top(1), cursor_slot::is_done) = boolean(!runs_on(closes_after_continue)); return;
+    case op::reopen_cursor:
+      slot(top(1), cursor_slot::is_done) = boolean(!loop.model->language.continue_closes_iterator);
+      return;
     case op::throw_value: throw_value(pop()); return;
     case op::run_finally: return run_finally();
     case op::end_finally: return end_finally();
@@ -55,8 +58,6 @@ protected:
   }
 
 private:
-  static constexpr engine_set closes_after_continue = ~since_node(12);
-
   constexpr void branch(op code, int target) {
     const value tested = top();
     bool jumps = false;

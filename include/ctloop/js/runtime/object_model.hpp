@@ -88,8 +88,8 @@ public:
   /// Looks along the prototype chain. Throws for null and undefined.
   constexpr property find(value target, value key) {
     if (target != undefined && target != null) return known(peek(target, key));
-    throw_error(table_id::type_error, is_symbol(key) ? nowhere : on_node_from(16) | on_chromium,
-                "Cannot read properties of ", target, " (reading '", key, "')");
+    throw_error(table_id::type_error, names_key_in_errors(key), "Cannot read properties of ", target, " (reading '",
+                key, "')");
     return no_property;
   }
 
@@ -129,11 +129,18 @@ public:
   /// `target[key] = content`. Returns the setter that has yet to be called, or undefined.
   constexpr value assign(value target, value key, value content, bool is_strict_code = true) {
     if (is_nullish(target))
-      return throw_error(table_id::type_error, is_symbol(key) ? nowhere : on_node_from(16) | on_chromium,
-                         "Cannot set properties of ", target, " (setting '", key, "')");
+      return throw_error(table_id::type_error, names_key_in_errors(key), "Cannot set properties of ", target,
+                         " (setting '", key, "')");
     const property own = peek_own(target, key);
     const property found = own.content != hole ? own : peek(target, key);
-    if (kind_of(found.content) == kind::unmodelled && !is(target, object_kind::error)) return known(found), undefined;
+    if (kind_of(found.content) == kind::unmodelled) {
+      // An error's `message` and `stack` are plain data of its own, whatever they say.
+      if (is(target, object_kind::error) && is_extensible(target) && (key == names::message || key == string("stack")))
+        define(target, key, content, hidden);
+      else
+        known(found);
+      return undefined;
+    }
     const bool exists = found.content != hole;
     if (exists && (found.attributes & is_accessor) != 0) {
       if (setter_of(found) != undefined) return setter_of(found);
@@ -195,6 +202,10 @@ public:
   }
 
 private:
+  static constexpr engine_set names_key_in_errors(value key) {
+    return is_string(key) || is_int(key) ? on_node_from(16) | on_chromium : nowhere;
+  }
+
   constexpr property known(property found) {
     if (static_cast<word>(found.content) >> 32 != static_cast<word>(kind::unmodelled)) return found;
     refuse(make_value(kind::string, index_of(found.content)));
