@@ -1,0 +1,98 @@
+// How a script's questions about its clocks become questions to the schedule, and how a wait that spins ends.
+#pragma once
+#include <ctloop/js/hosts/host_object.hpp>
+
+namespace ctloop::detail::js {
+
+/// It grows with each callback and each wait, and at Node's slow first line.
+constexpr int stretch_of(const host& loop) {
+  return loop.callbacks_run + loop.delays_passed + (loop.lines_printed > 0 ? 1 : 0);
+}
+
+constexpr clock_values& clocks_of_this_callback(machine& vm) {
+  if (vm.clocks.callback != vm.loop.callbacks_run) vm.clocks.forget_waits(vm.loop.callbacks_run);
+  return vm.clocks;
+}
+
+constexpr value read_script_clock(machine& vm, clock_source source) {
+  vm.clock_was_read = true;
+  const clock_reading now{vm.loop.read_clock(), vm.clocks.all.size, stretch_of(vm.loop)};
+  return vm.clocks.add({now, clock_origin, integer(1), integer(0), hole, source, clock_part::whole});
+}
+
+/// The loop's clock counts whole milliseconds. When it says that just the deadline has come, the script's may not have
+/// got there yet; and a coarse one may be there a millisecond sooner.
+constexpr bool is_past(schedule& clock, instant now, const clock_deadline& deadline) {
+  const instant due = deadline.start.moment + deadline.milliseconds;
+  if (clock.precedes(due, now)) return clock.precedes(due + 1, now) || !clock.takes(detour::clock_out_of_phase);
+  return deadline.is_coarse && clock.precedes(due, now + 1) && clock.takes(detour::clock_out_of_phase);
+}
+
+/// Whether the script's clock has reached the deadline at this reading. If not, the script may be waiting for it.
+constexpr bool has_reached(machine& vm, clock_reading now, const clock_deadline& deadline) {
+  clock_values& clocks = clocks_of_this_callback(vm);
+  schedule& clock = *vm.loop.clock;
+  const clock_deadline& reached = clocks.reached;
+  if (reached.start.serial == deadline.start.serial && reached.milliseconds >= deadline.milliseconds &&
+      now.stretch >= reached.start.stretch)
+    return true;
+  if (is_past(clock, now.moment, deadline)) return true;
+
+  const instant due = deadline.start.moment + deadline.milliseconds;
+  if (!clocks.awaited.is_set() || !clock.precedes(clocks.awaited.start.moment + clocks.awaited.milliseconds, due)) {
+    clocks.awaited = deadline;
+    vm.loop.await_clock(due + (clock.is_concrete() ? 0 : 1));
+  }
+  return false;
+}
+
+/// By halving, since a schedule only answers yes or no.
+constexpr long long milliseconds_until(host& loop, instant end, long long most) {
+  const instant now = loop.read_clock();
+  long long least = 0;
+  while (least < most) {
+    const long long middle = (least + most) / 2;
+    if (loop.clock->precedes(end, now + middle)) {
+      most = middle;
+    } else {
+      least = middle + 1;
+    }
+  }
+  return least;
+}
+
+constexpr void block_until(host& loop, const clock_deadline& deadline) {
+  const long long length = deadline.milliseconds - (deadline.is_coarse && !loop.clock->is_concrete() ? 1 : 0);
+  const instant end = deadline.start.moment + length;
+  if (deadline.start.stretch == stretch_of(loop)) {
+    loop.block_for(length);
+  } else if (loop.model->node.sleeps_by_cached_clock) {
+    loop.block_for(milliseconds_until(loop, end, length)); // This loop needs to know for how long.
+  } else {
+    loop.clock->spend_until(end);
+  }
+  ++loop.delays_passed;
+}
+
+/// `host_hook::clock_loop`. A pass that changed nothing but clock values will repeat until its deadline, so the clock
+/// goes straight there.
+constexpr value end_pass_of_clock_loop(native_call& call) {
+  constexpr int most_passes = 200;
+  machine& vm = call.vm;
+  clock_values& clocks = clocks_of_this_callback(vm);
+  const clock_deadline awaited = clocks.awaited;
+  const bool only_waits = call[1] == true_value;
+  clocks.awaited = {};
+  if (!only_waits && !awaited.is_set()) return undefined;
+  if (++clocks.passes > most_passes) return vm.refuse("a loop whose number of passes depends on the clock");
+  const bool is_there = clocks.reached.start.serial == awaited.start.serial && //
+                        clocks.reached.milliseconds >= awaited.milliseconds;
+  if (!only_waits || !awaited.is_set() || is_there) return undefined;
+  block_until(vm.loop, awaited);
+  clocks.reached = awaited;
+  clocks.reached.start.stretch = stretch_of(vm.loop);
+  clocks.passes = 0;
+  return undefined;
+}
+
+} // namespace ctloop::detail::js
