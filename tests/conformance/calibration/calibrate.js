@@ -24,15 +24,17 @@ function harness(probe) {
 /**
  * @param {string} name
  * @param {number} runs
+ * @param {string | undefined} wanted the name of the one probe to run
  * @returns {Promise<string>} the engine's section of the report
  */
-async function calibrate(name, runs) {
+async function calibrate(name, runs, wanted) {
   const engine = await openEngine(name);
   const loadBefore = os.loadavg()[0];
   /** @type {Map<string, number[]>} */
   const measures = new Map();
   try {
     for (const { probe, only, module = false } of probes) {
+      if (wanted && probe.name !== wanted) continue;
       if ((only && (only === 'node') !== name.startsWith('node')) || (module && !engine.hasModules)) continue;
       const script = { name: probe.name, source: `(${harness})(${probe});`, module };
       for (let i = 0; i < runs; ++i) {
@@ -68,16 +70,20 @@ async function main() {
     options: {
       engine: { type: 'string', default: 'node10,node22,node26,chromium,firefox' },
       runs: { type: 'string', default: '100' },
+      probe: { type: 'string' },
     },
   });
   const runs = Number(values.runs);
   if (!Number.isInteger(runs) || runs < 1) throw new Error(`--runs takes a whole number from 1 up, not "${values.runs}".`);
+  if (values.probe && !probes.some(({ probe }) => probe.name === values.probe)) {
+    throw new Error(`There is no probe "${values.probe}". probes.js lists them.`);
+  }
   console.log(`# Calibration
 
-Milliseconds, as printed by \`nice -n ${os.getPriority()} tests/conformance/calibration/calibrate.js --engine ${values.engine} --runs ${runs}\`
+Milliseconds, as printed by \`nice -n ${os.getPriority()} tests/conformance/calibration/calibrate.js --engine ${values.engine} --runs ${runs}${values.probe ? ` --probe ${values.probe}` : ''}\`
 on ${os.cpus().length} cores of ${os.cpus()[0].model}. [probes.js](probes.js) defines each measure. Node's \`console.log\` writes to a
 pipe; a browser's is the driver's collector. The load average includes the engine itself.`);
-  for (const name of values.engine.split(',')) console.log(`\n${await calibrate(name, runs)}`);
+  for (const name of values.engine.split(',')) console.log(`\n${await calibrate(name, runs, values.probe)}`);
 }
 
 main().catch((error) => {

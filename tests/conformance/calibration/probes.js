@@ -118,6 +118,27 @@ const readFile = (now, sample, done) => {
 };
 
 /** @type {Probe} */
+const firstUses = (now, sample, done) => {
+  let last = now();
+  /** @param {string} measure */
+  const lap = (measure) => {
+    sample(measure, now() - last);
+    last = now();
+  };
+  console.log('a line');
+  lap('console.log, first of all calls');
+  if (typeof MessageChannel === 'undefined') return done();
+  const { port1, port2 } = new MessageChannel();
+  lap('new MessageChannel(), first');
+  port1.addEventListener('message', () => {
+    lap('postMessage to its listener, first');
+    port1.close();
+    done();
+  });
+  port2.postMessage('');
+};
+
+/** @type {Probe} */
 const framesAndIdle = (now, sample, done) => {
   /** @type {(measure: string, request: (callback: () => void) => void, next: () => void) => () => void} */
   const time = (measure, request, next) => () => {
@@ -158,6 +179,7 @@ module.exports = [
   { probe: entry, module: true },
   { probe: poolJobs, only: 'node' },
   { probe: readFile, only: 'node' },
+  { probe: firstUses, only: 'node' },
   { probe: framesAndIdle, only: 'browser' },
   { probe: outsideInput },
 ];

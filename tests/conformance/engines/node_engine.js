@@ -4,6 +4,7 @@ const { execFileSync, spawn } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
+const { makeDueQueue } = require('./due_queue');
 
 /** @import { Engine, Run, RunOptions, Script } from './types' */
 
@@ -46,7 +47,8 @@ function runProcess(program, file, { timeoutMs, timing, outside }) {
     stopped ??= reason;
     child.kill('SIGKILL');
   };
-  const timers = [setTimeout(stop, timeoutMs, 'timeout')];
+  const timer = setTimeout(stop, timeoutMs, 'timeout');
+  const input = makeDueQueue();
 
   stdout.setEncoding('utf8').on('data', (text) => {
     if (output.length > outputLimit) stop('output limit');
@@ -54,14 +56,15 @@ function runProcess(program, file, { timeoutMs, timing, outside }) {
   });
   report?.setEncoding('utf8').on('data', (text) => (measured += text));
   for (const channel of channels) {
-    channel.on('data', (at) => timers.push(setTimeout(() => channel.write('!'), Math.max(0, Number(at) - Date.now()))));
+    channel.on('data', (at) => input.add(Number(at), () => channel.write('!')));
     channel.on('error', () => {}); // The script may exit with an event still on its way.
   }
 
   return new Promise((resolve, reject) => {
     child.on('error', reject);
     child.on('close', (exit, signal) => {
-      timers.forEach(clearTimeout);
+      clearTimeout(timer);
+      input.clear();
       const lines = output ? output.replace(/\n$/, '').split('\n') : [];
       if (stopped || signal) resolve({ lines, exit: null, stopped: stopped ?? String(signal) });
       else resolve({ lines, exit, ...(measured && JSON.parse(measured)) });
@@ -100,4 +103,4 @@ function openNode(name) {
   };
 }
 
-module.exports = { openNode };
+module.exports = { findNode, openNode };

@@ -3,6 +3,7 @@
 const { once } = require('node:events');
 const http = require('node:http');
 const { WebSocketServer } = require('ws');
+const { makeDueQueue } = require('./due_queue');
 const { installProbe } = require('./page_probe');
 const { makeTimeline } = require('./timeline');
 
@@ -27,8 +28,7 @@ const pages = {
  */
 async function startPageServer(click) {
   let script = '';
-  /** @type {NodeJS.Timeout[]} */
-  const timers = [];
+  const input = makeDueQueue();
 
   const server = http.createServer(({ url = '' }, response) => {
     const isScript = url === '/script';
@@ -47,7 +47,7 @@ async function startPageServer(click) {
       /** @type {import('./types').OutsideRequest} */
       const request = JSON.parse(String(text));
       const deliver = () => ('click' in request ? click(request.click.x, request.click.y) : socket.send(String(request.event)));
-      timers.push(setTimeout(deliver, Math.max(0, request.at - Date.now())));
+      input.add(request.at, deliver);
     });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -55,11 +55,11 @@ async function startPageServer(click) {
   return {
     url: `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`,
     serve(source) {
-      timers.splice(0).forEach(clearTimeout);
+      input.clear();
       script = source;
     },
     close() {
-      timers.forEach(clearTimeout);
+      input.clear();
       server.close();
     },
   };

@@ -1,0 +1,146 @@
+// The commands that compare the model with an engine that runs now.
+#include "commands.hpp"
+
+#include "../generator/shrink.hpp"
+
+#include <ctloop/loop/runtimes.hpp>
+
+#include <iostream>
+
+namespace conformance {
+namespace {
+
+bool is_fresh(const recordings& recorded, const std::string& name, const step_tree& scenario) {
+  const auto found = recorded.by_name.find(name);
+  return found != recorded.by_name.end() && found->second.source_hash == hash_of(javascript_of(scenario));
+}
+
+bool take_place(std::vector<quota>& quotas, std::size_t orders) {
+  for (quota& each : quotas) {
+    if (orders < each.fewest_orders || orders > each.most_orders || each.scenarios <= 0) continue;
+    --each.scenarios;
+    return true;
+  }
+  return false;
+}
+
+/// Only the model chooses the scenarios, before they run. No result can take one out of the suite.
+std::vector<std::string> missing_seeds(const suite& which, const recordings& recorded) {
+  const runtime_model& runtime = model_of(which.engine);
+  std::vector<quota> left = which.quotas;
+  for (const auto& [seed, entry] : recorded.by_name)
+    take_place(left, predict(scenario_of(which.kind, which.engine, seed), runtime, fuel_to_judge).orders.size());
+  std::vector<std::string> missing;
+  for (int number = first_seed_of(which.engine);
+       std::any_of(left.begin(), left.end(), [](const quota& each) { return each.scenarios > 0; }); ++number) {
+    const std::string seed = std::to_string(number);
+    const step_tree scenario = scenario_of(which.kind, which.engine, seed);
+    if (!recorded.by_name.contains(seed) && is_rich(scenario, runtime) &&
+        take_place(left, predict(scenario, runtime, fuel_to_select).orders.size()))
+      missing.push_back(seed);
+  }
+  return missing;
+}
+
+std::size_t first_disagreement(const std::vector<step_tree>& scenarios, const std::string& engine) {
+  const runtime_model& runtime = model_of(engine);
+  const std::size_t batch_size = runtime.is_node() ? 4 : 30;
+  for (std::size_t first = 0; first < scenarios.size(); first += batch_size) {
+    std::vector<javascript> scripts;
+    for (std::size_t i = first; i < std::min(first + batch_size, scenarios.size()); ++i)
+      scripts.push_back(javascript_of(scenarios[i]));
+    const engine_runs real = run_on_engine(engine, scripts, 1, true);
+    for (std::size_t i = 0; i < scripts.size(); ++i) {
+      const step_tree& scenario = scenarios[first + i];
+      const prediction predicted = predict(scenario, runtime, fuel_to_judge);
+      if (judge(real.by_script[i][0], scenario, runtime, predicted) == verdict::disagrees) return first + i;
+    }
+  }
+  return scenarios.size();
+}
+
+} // namespace
+
+void record(const suite& which, std::size_t limit) {
+  constexpr std::size_t batch_size = 125; // An interrupted campaign loses no more.
+  recordings recorded = load_recordings(which.kind, which.engine);
+  const std::vector<std::string> regressions = regressions_for(which.engine);
+  std::erase_if(recorded.by_name, [&](const auto& entry) {
+    const bool is_gone = which.quotas.empty() && std::count(regressions.begin(), regressions.end(), entry.first) == 0;
+    return is_gone || !is_fresh(recorded, entry.first, scenario_of(which.kind, which.engine, entry.first));
+  });
+  std::vector<std::string> missing = which.quotas.empty() ? regressions : missing_seeds(which, recorded);
+  std::erase_if(missing, [&](const std::string& name) { return recorded.by_name.contains(name); });
+  missing.resize(std::min(missing.size(), limit));
+
+  for (std::size_t first = 0; first < missing.size(); first += batch_size) {
+    std::vector<javascript> scripts;
+    for (std::size_t i = first; i < std::min(first + batch_size, missing.size()); ++i)
+      scripts.push_back(javascript_of(scenario_of(which.kind, which.engine, missing[i])));
+    const engine_runs real = run_on_engine(which.engine, scripts, which.runs, true);
+    if (!recorded.by_name.empty() && recorded.version != real.version) {
+      throw std::runtime_error("recordings/" + which.kind + "-" + which.engine + ".jsonl is from " + recorded.version +
+                               ", but this is " + real.version + ". Delete the file to record it anew.");
+    }
+    recorded.version = real.version;
+    for (std::size_t i = 0; i < scripts.size(); ++i)
+      recorded.by_name[missing[first + i]] = {hash_of(scripts[i]), real.by_script[i]};
+    save_recordings(which.kind, which.engine, recorded);
+  }
+}
+
+bool check_live(const std::string& engine) {
+  constexpr std::size_t count = 40;
+  constexpr int attempts = 6;
+  const runtime_model& runtime = model_of(engine);
+  std::vector<step_tree> waiting;
+  for (int seed = first_seed_of(engine); waiting.size() < count; ++seed) {
+    // A busy machine must not fail the check, so these are scenarios in which more slack makes no further order.
+    const step_tree scenario = scenario_of("calm", engine, std::to_string(seed));
+    const std::size_t orders = predict(scenario, runtime, fuel_to_select).orders.size();
+    if (orders >= 1 && orders <= 2 && is_rich(scenario, runtime) &&
+        predict(scenario, ctloop::detail::widened(runtime, 8), fuel_to_select).orders.size() == orders)
+      waiting.push_back(scenario);
+  }
+  for (int attempt = 1; attempt <= attempts && !waiting.empty(); ++attempt) {
+    std::vector<javascript> scripts;
+    std::transform(waiting.begin(), waiting.end(), std::back_inserter(scripts), javascript_of);
+    const engine_runs real = run_on_engine(engine, scripts, 1, true);
+    std::vector<step_tree> stalled;
+    for (std::size_t i = 0; i < waiting.size(); ++i) {
+      const real_run& run = real.by_script[i][0];
+      if (predict(waiting[i], runtime, fuel_to_judge).allows(run.printed)) continue;
+      if (run.lost_ms <= runtime.allowed_slack.between_sleeps || attempt == attempts) {
+        show(waiting[i], engine, {run});
+        return false;
+      }
+      stalled.push_back(waiting[i]);
+    }
+    std::cout << engine << " (" << real.version << "): " << waiting.size() - stalled.size() << " scenarios agree, "
+              << stalled.size() << " stalled and run again\n";
+    waiting = stalled;
+  }
+  return true;
+}
+
+bool shrink_disagreement(const step_tree& scenario, const std::string& engine) {
+  if (first_disagreement({scenario}, engine) != 0) {
+    std::cout << "This run agreed with the model, so there is nothing to shrink.\n";
+    return false;
+  }
+  const step_tree smallest = shrink(scenario, [&](const std::vector<step_tree>& cuts) {
+    std::vector<step_tree> judged;
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < cuts.size(); ++i) {
+      if (predict(cuts[i], model_of(engine), fuel_to_select).orders.empty()) continue;
+      judged.push_back(cuts[i]);
+      places.push_back(i);
+    }
+    places.push_back(cuts.size());
+    return places[first_disagreement(judged, engine)];
+  });
+  show(smallest, engine, run_on_engine(engine, {javascript_of(smallest)}, 3, true).by_script[0]);
+  return true;
+}
+
+} // namespace conformance
