@@ -11,7 +11,7 @@ inline constexpr fuel fuel_without_saving = 600'000;
 /// What one evaluation leaves behind: the job's state or, at the end, its outcome. The array must have its size before
 /// the evaluation begins, but a compiler only pays for the part that is written.
 struct slice {
-  static constexpr int capacity = 250'000;
+  static constexpr int capacity = ample_words;
 
   const slice* previous = nullptr;
   int index = 0;
@@ -24,6 +24,7 @@ template <class Task> constexpr slice run_slice(const slice* previous, int index
   slice result{previous, index};
   saver saved;
   saved.slice = index;
+  saved.words.reserve(slice::capacity);
   Task::with_job(index == 0, [&](resumable auto& job) {
     buffer<const word*> earlier;
     if (index > 0) {

@@ -16,12 +16,18 @@ struct saved_state {
   bool is_covered;
   word hash;
   const word* frozen;
+
+  constexpr void archive(archiver auto& io) {
+    io(printed, path, readings, size, offset, slice, twin, is_covered, hash);
+  }
 };
 
 class frontier {
 public:
   buffer<saved_state> states;
   saver store;
+
+  constexpr frontier() { store.words.reserve(ample_words); }
 
   [[nodiscard]] constexpr const word* words_of(const saved_state& state) const {
     return (state.slice == none ? store.words.items : state.frozen) + state.offset;
@@ -95,7 +101,7 @@ public:
         state.offset = io.words.size - count;
         state.slice = io.slice;
       }
-      archive_fields(state, io);
+      state.archive(io);
     }
   }
 
@@ -104,17 +110,12 @@ public:
     states.resize(static_cast<int>(*io.next++));
     for (saved_state& state : states) {
       io.next += 1 + *io.next;
-      archive_fields(state, io);
+      state.archive(io);
       state.frozen = state.slice == none ? nullptr : io.slices[state.slice];
     }
   }
 
 private:
-  static constexpr void archive_fields(saved_state& state, archiver auto& io) {
-    io(state.printed, state.path, state.readings, state.size, state.offset, state.slice, state.twin, state.is_covered,
-       state.hash);
-  }
-
   static constexpr bool are_equal(const word* left, const word* right, int count) {
     while (--count >= 0 && left[count] == right[count]) {
     }
