@@ -58,7 +58,10 @@ private:
                                                          : " before the script read the clock");
       if (stall.during != occasion::start_up) write_last_line(stall.trace_position);
     }
-    if (stall.during == occasion::first_log && stall.milliseconds > 1) write(" (Node's first console.log is slow)");
+    if (stall.milliseconds == 1) return;
+    if (stall.during == occasion::first_log) write(" (Node's first console.log is slow)");
+    if (stall.during == occasion::first_channel) write(" (Node's first MessageChannel is slow)");
+    if (stall.during == occasion::first_message) write(" (Node's first message is slow)");
   }
 
   constexpr void describe_detour(const departure& what) {

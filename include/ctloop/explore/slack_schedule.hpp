@@ -41,7 +41,13 @@ public:
   }
 
   constexpr void may_lose_time(occasion where) override {
-    loss_ += where == occasion::first_log ? slack_->first_log : where == occasion::start_up ? slack_->start_up : 1;
+    switch (where) {
+    case occasion::first_log: loss_ += slack_->first_log; break;
+    case occasion::first_channel: loss_ += slack_->first_channel; break;
+    case occasion::first_message: loss_ += slack_->first_message; break;
+    case occasion::start_up: loss_ += slack_->start_up; break;
+    default: ++loss_;
+    }
   }
 
   constexpr bool lags(awaited thing, instant moment) override {

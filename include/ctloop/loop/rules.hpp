@@ -57,6 +57,8 @@ struct browser_rules {
   int clamp_depth = 6;                     // A timer set this deep in timers waits at least 4 ms.
   bool timers_share_one_task = false;      // It is queued at the first expiry, and runs all that are due.
   int timer_task_budget = 4;               // Milliseconds after which that task gives way.
+  int long_timer = 32;                     // A timer of this delay or more, and the timeout of an idle callback,
+  int long_timer_leeway = 8;               // waits for any other that is due less than this much after it.
   bool interval_keeps_grid = true;         // A late run does not move the later ones.
   bool port_queues_backlog_at_once = true; // After a port's first message; otherwise one at a time.
 };
@@ -99,6 +101,8 @@ struct slack {
   int operations_per_extra_ms = 8; // Work adds to `between_sleeps`, at the place where it is done.
   int wake_up = 1;
   int first_log = 25;
+  int first_channel = 15;  // Unless a console.log has loaded most of the same code.
+  int first_message = 100; // If its listener takes an event, and not just the data.
   int start_up = 4;
   int pool_job = 5;
   int outside_event = 5;

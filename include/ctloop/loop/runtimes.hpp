@@ -100,6 +100,8 @@ constexpr runtime_model recorded_node(int version) {
   rules.timers_phase_repeats = true; // libuv 1.46
   rules.module_runs_in_poll = true;
   rules.exit_event_sees_unsettled_await = false;
+  model.allowed_slack.first_channel = 3;
+  model.allowed_slack.first_message = 5;
   if (version == 20) return renamed("node20", model);
 
   rules.tests_life_after_timers = false; // libuv 1.44.2
@@ -189,6 +191,7 @@ struct firefox {
                                                                {.is_v8 = false,
                                                                 .clamp_depth = 4,
                                                                 .timers_share_one_task = true,
+                                                                .long_timer_leeway = 0,
                                                                 .interval_keeps_grid = false,
                                                                 .port_queues_backlog_at_once = false});
 };

@@ -23,9 +23,11 @@ enum class occasion : unsigned char {
   wake_up,
   busy_wait,
   // Here a machine may lose more time than it does between any two operations:
-  first_log, // Node builds its standard output.
-  start_up,  // Between Node's entry script and its loop.
-  work,      // Every few operations.
+  first_log,     // Node builds its standard output.
+  first_channel, // It loads its messaging.
+  first_message, // It loads MessageEvent.
+  start_up,      // Between Node's entry script and its loop.
+  work,          // Every few operations.
 };
 
 /// Things that come some time after they could.

@@ -57,7 +57,10 @@ public:
       break;
     case operation::on_message:
       loop_->events.add_listener(loop_->target_of_port(held), event_type::message, work);
-      if (loop_->model->is_node()) static_cast<node_loop*>(loop_)->reference_port(held, true);
+      if (loop_->model->is_node()) {
+        static_cast<node_loop*>(loop_)->reference_port(held, true);
+        static_cast<node_loop*>(loop_)->expect_message_events();
+      }
       [[fallthrough]];
     case operation::start_port: loop_->start_port(held); break;
     case operation::post_message: loop_->post_message(held, second_text(step)); break;

@@ -3,6 +3,7 @@
 #include <ctloop/steps/interpreter.hpp>
 #include <ctloop/steps/lowering.hpp>
 
+#include <algorithm>
 #include <deque>
 #include <string>
 #include <utility>
@@ -25,6 +26,10 @@ inline step_tree tree_of(const ctloop::detail::step_node& node) {
   step_tree tree{node.op, {}, {node.text, static_cast<std::size_t>(node.length)}, node.number, node.second};
   for (int i = 0; i < node.child_count; ++i) tree.children.push_back(tree_of(*node.children[i]));
   return tree;
+}
+
+inline bool uses(const step_tree& tree, operation op) {
+  return tree.op == op || std::ranges::any_of(tree.children, [&](const step_tree& child) { return uses(child, op); });
 }
 
 /// A program points into its nodes, and they into the tree, so the three stay together and in one place.

@@ -50,13 +50,15 @@ javascript with_stalls(const step_tree& scenario, const ctloop::replayed& order)
   if (order.schedule.is_steady) {
     // Its one stall: the loop starts a millisecond after the script.
     const auto in_loop = [](const ctloop::trace_event& event) { return event.in_phase != ctloop::phase::entry; };
-    insert_stall(calls, run, static_cast<int>(std::find_if(run.trace.begin(), run.trace.end(), in_loop) - run.trace.begin()), false);
+    insert_stall(calls, run,
+                 static_cast<int>(std::find_if(run.trace.begin(), run.trace.end(), in_loop) - run.trace.begin()),
+                 false);
   }
   std::ostringstream prelude;
   prelude << std::ifstream(CTLOOP_TESTS_DIR "/conformance/engines/stalls.js").rdbuf() << "insertStalls([";
   for (const hold& call : calls) prelude << '[' << call.before << ',' << call.after << "],";
   javascript script = javascript_of(scenario);
-  prelude << "], (replacement) => { " << (script.expected_ms > 0 ? "busy = replacement;" : "") << " });\n";
+  prelude << "], (replacement) => { " << (script.busy_ms > 0 ? "busy = replacement;" : "") << " });\n";
   // The time starts after the scenario's imports and helpers, which end at its first empty line.
   const std::size_t helpers_end = script.source.find("\n\n");
   script.source.insert(helpers_end == std::string::npos ? 0 : helpers_end + 1, prelude.str());
@@ -112,7 +114,8 @@ bool force_orders(const std::string& engine, int count) {
     for (std::size_t i = 0; i < unseen.size(); ++i)
       if (real.by_script[i][0].printed != unseen[i].printed) still_unseen.push_back(unseen[i]);
     unseen = still_unseen;
-    std::cout << "after attempt " << attempt << ": " << total - unseen.size() << " of " << total << " orders" << std::endl;
+    std::cout << "after attempt " << attempt << ": " << total - unseen.size() << " of " << total << " orders"
+              << std::endl;
   }
   for (const wanted_order& each : unseen) std::cout << "not seen: " << each.description << '\n';
   return unseen.size() * 10 <= total;

@@ -54,7 +54,8 @@ prediction predict(const step_tree& scenario, const runtime_model& runtime, long
 
 ctloop::replayed replay_order(const step_tree& scenario, const runtime_model& runtime, const prediction& predicted,
                               int index) {
-  return ctloop::replay_order(lowered_tree(scenario).program(), runtime, predicted.found, index, options_with(0));
+  return ctloop::replay_order(lowered_tree(scenario).program(), runtime, predicted.found, index,
+                              options_with(fuel_to_judge));
 }
 
 bool is_rich(const step_tree& scenario, const runtime_model& runtime) {
@@ -68,7 +69,7 @@ bool is_rich(const step_tree& scenario, const runtime_model& runtime) {
 
 javascript javascript_of(const step_tree& scenario) {
   const auto listing = ctloop::detail::list_javascript(lowered_tree(scenario).program());
-  return {listing.source, listing.is_module, busy_ms_of(scenario)};
+  return {listing.source, listing.is_module, busy_ms_of(scenario), uses(scenario, operation::on_message)};
 }
 
 std::string type_of(const step_tree& scenario) { return ctloop::detail::to_type(lowered_tree(scenario).program()); }

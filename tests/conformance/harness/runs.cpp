@@ -24,8 +24,8 @@ fs::path file_of(const std::string& suite, const std::string& engine) {
 }
 
 /// The longest that the run was held up: waiting for a core, between two calls, or asleep past a deadline.
-int lost_ms_of(const json& measured, int expected_ms, bool is_node) {
-  double lost = measured.value("runQueueWaitMs", 0.0);
+int lost_ms_of(const json& measured, const javascript& script, bool is_node) {
+  std::vector<double> gaps{0, 0};
   const json& events = measured.at("events");
   bool has_logged = !is_node; // The slack has a term of its own for Node's first line.
   for (std::size_t i = 1; i < events.size(); ++i) {
@@ -33,16 +33,18 @@ int lost_ms_of(const json& measured, int expected_ms, bool is_node) {
     double gap = events[i][0].get<double>() - events[i - 1][0].get<double>();
     if (events[i].size() > 3) gap = std::min(gap, events[i][3].get<double>());
     const bool awaited_frame_or_idle = !is_node && events[i][1] == "run" && events[i].size() == 3;
-    if (!awaited_frame_or_idle) lost = std::max(lost, gap - expected_ms);
+    if (!awaited_frame_or_idle) gaps.push_back(gap - script.busy_ms);
   }
-  return static_cast<int>(std::ceil(lost));
+  std::ranges::sort(gaps, std::greater{});
+  const double longest = gaps[is_node && script.takes_message_event ? 1 : 0];
+  return static_cast<int>(std::ceil(std::max(longest, measured.value("runQueueWaitMs", 0.0))));
 }
 
 void add_runs(const json& outcome, const javascript& script, bool is_node, std::vector<real_run>& runs) {
   const output printed{outcome.at("lines"), outcome.contains("stopped") ? -1 : outcome.value("exit", 0)};
   const json measured = outcome.value("runs", json::array());
   for (std::size_t i = 0; i < outcome.at("count"); ++i)
-    runs.push_back({printed, i < measured.size() ? lost_ms_of(measured[i], script.expected_ms, is_node) : 0});
+    runs.push_back({printed, i < measured.size() ? lost_ms_of(measured[i], script, is_node) : 0});
 }
 
 // A recording keeps its lines as one text, since quotes and commas would double its size.

@@ -21,7 +21,8 @@ struct real_run {
 struct javascript {
   std::string source;
   bool is_module = false;
-  int expected_ms = 0; // A pause of this length is in the model, and so is not lost time.
+  int busy_ms = 0;                  // A pause of this length is in the scenario, and so is not lost time.
+  bool takes_message_event = false; // The slack has a term of its own for Node's first.
 };
 
 struct engine_runs {

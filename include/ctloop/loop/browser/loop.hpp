@@ -69,8 +69,8 @@ public:
     timing_matters = true;
     count_operation();
     const int id = idle_.add(*this, work);
-    const browser_timers::timer expiry{
-        {idle_timeout_code, id}, queue::idle, timeout, 0, none, instant{}, false, false, true};
+    const browser_timers::timer expiry{{idle_timeout_code, id},   queue::idle, timeout, 0,     none,
+                                       rules_->long_timer_leeway, instant{},   false,   false, true};
     idle_timeouts_.push(timeout > 0 ? add_timer(expiry, timeout) : none);
     return id;
   }
@@ -279,7 +279,6 @@ private:
 
   /// Returns the callback that the task comes down to, if there is just one.
   constexpr task run_own_task(task own) {
-
     const int subject = own.work.data;
     if (is_tracing && own.work.code != due_timers_code && own.work.code != idle_timeout_code)
       note(trace_kind::ran, own.source, own.work.code == port_message_code ? callback{none, subject} : own.work);

@@ -14,7 +14,8 @@ public:
     if (repeats || (given < browser_timers::clamp && depth_ >= shallowest_clamp_)) timing_matters = true;
     joins_line(given);
     count_operation();
-    return add_timer({work, queue::timers, given, depth_ + 1, none, instant{}, repeats, false, true},
+    const int leeway = given < rules_->long_timer ? 0 : rules_->long_timer_leeway;
+    return add_timer({work, queue::timers, given, depth_ + 1, none, leeway, instant{}, repeats, false, true},
                      browser_timers::clamped(given, depth_, *rules_));
   }
 

@@ -23,12 +23,13 @@ public:
     int delay;
     int depth; // That of its callback.
     int queued_at;
+    int leeway; // Its place in `by_deadline` is this much after its deadline, and it cannot run before it is first.
     instant deadline; // Of an interval's current run.
     bool repeats;
     bool cleared;
     bool waits;
     constexpr void archive(archiver auto& io) {
-      io(work.code, work.data, source, delay, depth, queued_at, deadline, repeats, cleared, waits);
+      io(work.code, work.data, source, delay, depth, queued_at, leeway, deadline, repeats, cleared, waits);
     }
   };
 
@@ -41,11 +42,14 @@ public:
     return delay < clamp && depth >= rules.clamp_depth ? clamp : delay;
   }
 
-  [[nodiscard]] constexpr instant first_deadline() const { return by_deadline.key_of(by_deadline.first); }
+  [[nodiscard]] constexpr instant first_deadline() const {
+    return by_deadline.key_of(by_deadline.first) + -timers.items[by_deadline.first].leeway;
+  }
 
   constexpr void arm(int id, instant deadline, schedule& clock) {
-    if (timers.items[id].repeats) timers.items[id].deadline = deadline;
-    by_deadline.insert(id, deadline, clock);
+    timer& armed = timers.items[id];
+    if (armed.repeats) armed.deadline = deadline;
+    by_deadline.insert(id, armed.leeway == 0 ? deadline : deadline + armed.leeway, clock);
   }
 
   /// The next timer that is due at `now`, or `none`.

@@ -102,6 +102,7 @@ public:
 
   constexpr int open_channel() override {
     timing_matters = true;
+    if (ports_.count() == 0) clock->may_lose_time(lines_printed == 0 ? occasion::first_channel : occasion::work);
     const int first = ports_.create(events.create());
     poll_.ports.add(first);
     poll_.ports.add(ports_.create(events.create()));
@@ -115,6 +116,11 @@ public:
 
   /// Node does this itself when a port gets its first message listener, or loses its last.
   constexpr void reference_port(int port, bool wanted) { poll_.ports.set_referenced(ports_, port, wanted); }
+
+  /// A port's listener takes a MessageEvent, which Node loads when it first needs one.
+  constexpr void expect_message_events() {
+    if (message_event_ == loading::not_needed) message_event_ = loading::needed;
+  }
 
   constexpr void post_message(int from_port, int argument) override {
     const int receiver = message_ports::peer_of(from_port);
@@ -145,7 +151,8 @@ public:
 
   constexpr void archive(archiver auto& io) {
     archive_process(io);
-    io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_);
+    io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_,
+       message_event_);
     timers_.archive(io);
     poll_.archive(io);
     immediates_.archive(io);
@@ -155,6 +162,7 @@ public:
 
 private:
   enum class stage : unsigned char { beginning, under_way, after_batch, ending };
+  enum class loading : unsigned char { not_needed, needed, done };
   static constexpr int port_closed_code = -4;
 
   constexpr progress run_phase() {
@@ -327,9 +335,16 @@ private:
     } else if (ports_[port].waiting == 0) {
       close_port(port);
     } else {
+      if (message_event_ == loading::needed) load_message_event(port);
       if (is_tracing) note(trace_kind::ran, queue::messages, {none, port});
       events.begin_dispatch({ports_[port].target, event_type::message, dispatch_style::dom, ports_.take(port), none});
     }
+  }
+
+  constexpr void load_message_event(int port) {
+    if (!events.has_listener(ports_[port].target, event_type::message)) return;
+    clock->may_lose_time(occasion::first_message);
+    message_event_ = loading::done;
   }
 
   constexpr void add_empty_immediate() {
@@ -357,6 +372,7 @@ private:
   bool is_first_turn_ = false;
   int batch_left_ = 0;
   int pending_rounds_ = 0;
+  loading message_event_ = loading::not_needed;
 };
 
 } // namespace ctloop::detail

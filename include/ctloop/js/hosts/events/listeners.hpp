@@ -87,6 +87,7 @@ public:
       node_of(vm).reference_port(as_int(vm.slot(owner, port_id)), true);
       vm.loop.start_port(as_int(vm.slot(owner, port_id)));
     }
+    if (holds_node_port() && style != listener_style::emitter) node_of(vm).expect_message_events();
     vm.loop.events.add_listener(target, type, work, options);
   }
 
