@@ -118,19 +118,21 @@ template <guest Guest, event_loop Loop> struct engine {
 template <class Program>
 concept runnable = detail::guest<typename Program::interpreter>;
 
+// These avoid `?:`, whose result g++ 12 destroys too early in a constant evaluation.
+
 template <runnable Program>
 constexpr outcome analyse(const Program& code, const runtime_model& model, const inquiry& asked = {}) {
   using guest = typename Program::interpreter;
-  return model.is_node() ? detail::engine<guest, detail::node_loop>::analyse(code, model, asked)
-                         : detail::engine<guest, detail::browser_loop>::analyse(code, model, asked);
+  if (model.is_node()) return detail::engine<guest, detail::node_loop>::analyse(code, model, asked);
+  return detail::engine<guest, detail::browser_loop>::analyse(code, model, asked);
 }
 
 template <runnable Program>
 constexpr replayed replay(const Program& code, const runtime_model& model, const fixed_schedule& schedule,
                           const run_options& options = {}) {
   using guest = typename Program::interpreter;
-  return model.is_node() ? detail::engine<guest, detail::node_loop>::replay(code, model, schedule, options)
-                         : detail::engine<guest, detail::browser_loop>::replay(code, model, schedule, options);
+  if (model.is_node()) return detail::engine<guest, detail::node_loop>::replay(code, model, schedule, options);
+  return detail::engine<guest, detail::browser_loop>::replay(code, model, schedule, options);
 }
 
 /// One of the whole orders that `analyse` found: its schedule, trace and reason.
@@ -138,9 +140,9 @@ template <runnable Program>
 constexpr replayed replay_order(const Program& code, const runtime_model& model, const outcome& found, int index,
                                 const run_options& options = {}) {
   using guest = typename Program::interpreter;
-  return model.is_node()
-             ? detail::engine<guest, detail::node_loop>::replay_order(code, model, found, index, options)
-             : detail::engine<guest, detail::browser_loop>::replay_order(code, model, found, index, options);
+  if (model.is_node())
+    return detail::engine<guest, detail::node_loop>::replay_order(code, model, found, index, options);
+  return detail::engine<guest, detail::browser_loop>::replay_order(code, model, found, index, options);
 }
 
 } // namespace ctloop
