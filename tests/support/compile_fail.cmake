@@ -4,6 +4,7 @@
 #   #if defined(CASE_unknown_name)
 #   // expect: no timer is named   the compiler's output has this text; a case needs at least one
 #   // expect-gnu: ...             the same, for one compiler; also expect-clang
+#   // expect-label: text          the same in quotes, except on Clang 14, which shows a label's bytes as numbers
 #   // reject: maximum depth       the output does not have this text
 #   #elif defined(CASE_another)
 cmake_minimum_required(VERSION 3.21)
@@ -33,10 +34,16 @@ string(REPLACE apple "" compiler ${compiler})
 
 set(comments "${common}\n${own}")
 set(expects_text FALSE)
-while(comments MATCHES "\n *// (expect|expect-${compiler}|reject|max-lines): ([^\n]+)(.*)")
+while(comments MATCHES "\n *// (expect|expect-label|expect-${compiler}|reject|max-lines): ([^\n]+)(.*)")
   set(kind ${CMAKE_MATCH_1})
   set(value "${CMAKE_MATCH_2}")
   set(comments "${CMAKE_MATCH_3}")
+  if(kind STREQUAL "expect-label")
+    if(compiler STREQUAL "clang" AND COMPILER_VERSION VERSION_LESS 15)
+      continue()
+    endif()
+    set(value "\"${value}\"")
+  endif()
   string(FIND "${output}" "${value}" position)
   if(kind STREQUAL "max-lines")
     set(max_lines ${value})

@@ -63,6 +63,7 @@ function(ctloop_add_compile_fail_test source)
   foreach(case IN LISTS cases)
     add_test(NAME ${test}.${case} COMMAND ${CMAKE_COMMAND}
       -DSOURCE=${source} -DCASE=${case} -DCOMPILER=${CMAKE_CXX_COMPILER} -DCOMPILER_ID=${CMAKE_CXX_COMPILER_ID}
+      -DCOMPILER_VERSION=${CMAKE_CXX_COMPILER_VERSION}
       "-DINCLUDES=$<TARGET_PROPERTY:ctloop_test_support,INTERFACE_INCLUDE_DIRECTORIES>"
       -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/compile_fail.cmake)
     if(arg_CORE)

@@ -22,7 +22,8 @@ concept is_deterministic = holds<typename detail::judge_determinism<Scenario, Ru
 
 /// Every schedule prints both lines, and `Earlier` before it first prints `Later`.
 template <class Scenario, class Runtime, label Earlier, label Later>
-concept always_before = holds<typename detail::judge_precedence<Scenario, Runtime, detail::line_list<Earlier, Later>>::type>;
+concept always_before =
+    holds<typename detail::judge_precedence<Scenario, Runtime, detail::line_list<Earlier, Later>>::type>;
 
 /// Every schedule ends with this exit status. A page's is 0.
 template <class Scenario, class Runtime, int Status>

@@ -28,11 +28,8 @@ template <class Verdict>
 concept holds = Verdict::holds;
 
 /// A scenario that cannot be judged is an error, and never a false claim. `Subject` is what was refused.
-template <refusal_cause Cause, label... Subject> struct cannot_judge {
-#define CTLOOP_ASSERT(name, message) static_assert(Cause != refusal_cause::name, "ctloop: " message);
-  CTLOOP_REFUSAL_CAUSES(CTLOOP_ASSERT)
-#undef CTLOOP_ASSERT
-  static constexpr bool holds = true; // The error above is the only one to show.
+template <refusal_cause Cause, label... Subject> struct cannot_judge : compile_error<Cause> {
+  static constexpr bool holds = true; // That error is the only one to show.
 };
 
 namespace detail {

@@ -8,8 +8,10 @@
 namespace ctloop::detail {
 
 template <class Scenario, class Runtime, class Question> constexpr outcome checked_outcome() {
-  static_assert(scenario<Scenario>, "ctloop: the first argument is not a scenario. Wrap the steps in script<...> or es_module<...>");
-  static_assert(runtime<Runtime>, "ctloop: this argument is not a runtime. Use one such as browser, node<22> or steady<node<22>>");
+  static_assert(scenario<Scenario>,
+                "ctloop: the first argument is not a scenario. Wrap the steps in script<...> or es_module<...>");
+  static_assert(runtime<Runtime>,
+                "ctloop: this argument is not a runtime. Use one such as browser, node<22> or steady<node<22>>");
   if constexpr (scenario<Scenario> && runtime<Runtime>) {
     return outcome_for<Scenario, Runtime, Question>();
   } else {
@@ -21,33 +23,38 @@ template <class Scenario, class Runtime, class Question> constexpr outcome check
 }
 
 template <class Scenario, class Runtime, class Lines, int FirstLines> struct judge_lines {
-  static constexpr verdict found =
-      verdict_on_lines(checked_outcome<Scenario, Runtime, question<search_goal::any_difference, line_list<>, FirstLines>>(),
-                       line_source::of(line_views<Lines>.items, Lines::count));
+  static constexpr verdict found = verdict_on_lines(
+      checked_outcome<Scenario, Runtime, question<search_goal::any_difference, line_list<>, FirstLines>>(),
+      line_source::of(line_views<Lines>.items, Lines::count));
   using type = decltype(verdict_type<judge_lines>{});
 };
 
 template <class Scenario, class Runtime, class Lines> struct judge_prints {
-  using type = typename boost::mp11::mp_if_c<plainly_prints<Scenario, Runtime>(Lines::items, Lines::count),
-                                             std::type_identity<as_claimed>, judge_lines<Scenario, Runtime, Lines, none>>::type;
+  using type =
+      typename boost::mp11::mp_if_c<plainly_prints<Scenario, Runtime>(Lines::items, Lines::count),
+                                    std::type_identity<as_claimed>, judge_lines<Scenario, Runtime, Lines, none>>::type;
 };
 
-template <class Scenario, class Runtime, class Lines> using judge_starts_with = judge_lines<Scenario, Runtime, Lines, Lines::count>;
+template <class Scenario, class Runtime, class Lines>
+using judge_starts_with = judge_lines<Scenario, Runtime, Lines, Lines::count>;
 
 template <class Scenario, class Runtime, class Lines> struct judge_may_print {
-  static constexpr verdict found = verdict_on_possibility(checked_outcome<Scenario, Runtime, question<search_goal::given_order, Lines>>(),
-                                                          line_source::of(line_views<Lines>.items, Lines::count));
+  static constexpr verdict found =
+      verdict_on_possibility(checked_outcome<Scenario, Runtime, question<search_goal::given_order, Lines>>(),
+                             line_source::of(line_views<Lines>.items, Lines::count));
   using type = decltype(verdict_type<judge_may_print>{});
 };
 
 template <class Scenario, class Runtime> struct judge_determinism {
-  static constexpr verdict found = verdict_on_determinism(checked_outcome<Scenario, Runtime, question<search_goal::any_difference>>());
+  static constexpr verdict found =
+      verdict_on_determinism(checked_outcome<Scenario, Runtime, question<search_goal::any_difference>>());
   using type = decltype(verdict_type<judge_determinism>{});
 };
 
 template <class Scenario, class Runtime, class Lines> struct judge_precedence {
-  static constexpr verdict found = verdict_on_precedence(checked_outcome<Scenario, Runtime, question<search_goal::inversion, Lines>>(),
-                                                         line_views<Lines>.items[0], line_views<Lines>.items[1]);
+  static constexpr verdict found =
+      verdict_on_precedence(checked_outcome<Scenario, Runtime, question<search_goal::inversion, Lines>>(),
+                            line_views<Lines>.items[0], line_views<Lines>.items[1]);
   using type = decltype(verdict_type<judge_precedence>{});
 };
 
@@ -59,8 +66,8 @@ template <class Scenario, class Runtime, int Status> struct judge_exit_status {
 };
 
 template <class Scenario, class First, class Second> struct judge_agreement {
-  static constexpr verdict found =
-      verdict_on_agreement(checked_outcome<Scenario, First, all_orders>(), checked_outcome<Scenario, Second, all_orders>());
+  static constexpr verdict found = verdict_on_agreement(checked_outcome<Scenario, First, all_orders>(),
+                                                        checked_outcome<Scenario, Second, all_orders>());
   using type = decltype(verdict_type<judge_agreement>{});
 };
 
