@@ -1,8 +1,7 @@
 ctloop_add_static_test(textbook.cpp)
 ctloop_add_static_test(building_blocks.cpp CORE)
-ctloop_add_static_test(proofs_for_node.cpp)
-ctloop_add_static_test(proofs_for_browsers.cpp)
-ctloop_add_static_test(proofs_for_promises.cpp)
+ctloop_add_static_test(proofs.cpp)
+ctloop_add_static_test(proofs_of_text.cpp)
 
 add_library(rules_catalogue STATIC catalogue.cpp)
 target_link_libraries(rules_catalogue PUBLIC ctloop_test_support ctloop_sanitizers)

@@ -46,11 +46,11 @@ outputs recorded_on(const recording& recorded, const std::string& runtime) {
 }
 
 void check_engine(const listed_rule& rule, const outputs& real, const runtime_model& engine) {
-  const outcome found = analyse(rule.program, engine);
+  if (!rule.program) return;
+  const outcome found = analyse(*rule.program, engine);
   const refusal_cause cause = found.refused.cause;
-  const bool is_module = rule.program.steps[0].node->op == detail::operation::es_module;
-  if (cause == refusal_cause::needs_node || cause == refusal_cause::needs_browser ||
-      (is_module && !engine.apis.has(api::modules))) {
+  const auto lacks = [&](api wanted) { return rule.needs.has(wanted) && !engine.apis.has(wanted); };
+  if (lacks(api::node) || lacks(api::browser) || lacks(api::modules)) {
     CHECK(found.refused);
     CHECK(real.empty());
     return;

@@ -11,6 +11,7 @@
 #include "scenarios/node_modules_and_exit.hpp"
 #include "scenarios/node_timers.hpp"
 #include "scenarios/promises.hpp"
+#include "scenarios/without_a_step.hpp"
 
 #include <ctloop/print/javascript.hpp>
 
@@ -34,6 +35,7 @@ struct claim_row {
 struct rule_row {
   const char* name;
   const detail::step_node* scenario;
+  const char* source;
   std::span<const claim_row> claims;
 };
 
@@ -67,9 +69,16 @@ template <> struct row<races> {
   static constexpr claim_row value{claim_row::races};
 };
 
+// A rule has no claim until it is recorded, and an array cannot be empty.
+template <class... Claims> constexpr claim_row padded_claims[] = {row<Claims>::value..., {claim_row::races}};
+template <class... Claims> constexpr std::span<const claim_row> claims_of{padded_claims<Claims...>, sizeof...(Claims)};
+
 template <label Name, class Scenario, class... Claims> struct row<rule<Name, Scenario, Claims...>> {
-  static constexpr claim_row claims[] = {row<Claims>::value..., {claim_row::races}};
-  static constexpr rule_row value{Name.text, &Scenario::lowered, {claims, sizeof...(Claims)}};
+  static constexpr rule_row value{Name.text, &Scenario::lowered, nullptr, claims_of<Claims...>};
+};
+
+template <label Name, label Source, class... Claims> struct row<rule<Name, text<Source>, Claims...>> {
+  static constexpr rule_row value{Name.text, nullptr, Source.text, claims_of<Claims...>};
 };
 
 template <label Name, class... Rules> struct row<subject<Name, Rules...>> {
@@ -81,7 +90,7 @@ template <class... Subjects> constexpr subject_row rows_of[] = {row<Subjects>::v
 
 constexpr std::span<const subject_row> subjects =
     rows_of<node_drain, node_loop, node_timers, node_immediates, node_files_and_messages, node_modules_and_exit,
-            browser_tasks, browser_frames_and_priorities, browser_events_and_errors, promises, async_functions>;
+            browser_tasks, browser_frames_and_priorities, browser_events_and_errors, promises, async_functions, without_a_step>;
 
 /// FNV-1a.
 std::string fingerprint_of(const std::string& source) {
@@ -91,12 +100,24 @@ std::string fingerprint_of(const std::string& source) {
   return std::to_string(hash);
 }
 
+void add_steps(listed_rule& listed, const detail::step_node& scenario) {
+  const detail::step_program& program = listed.program.emplace(detail::lower(scenario));
+  if (program.refused)
+    throw std::invalid_argument(listed.name + ": " + std::string(detail::view_of(program.refused.subject)) + ": " +
+                                std::string(explain(program.refused.cause)));
+  listed.javascript = detail::list_javascript(program).source;
+  for (const detail::placed_step& step : program.steps)
+    listed.needs = listed.needs.with(detail::traits_of(step.node->op).needs);
+}
+
 listed_rule list_rule(const char* subject, const rule_row& rule) {
-  listed_rule listed{subject, rule.name, detail::lower(*rule.scenario), {}, {}, {}, {}};
-  if (const refusal& refused = listed.program.refused)
-    throw std::invalid_argument(listed.name + ": " + std::string(detail::view_of(refused.subject)) + ": " +
-                                std::string(explain(refused.cause)));
-  listed.javascript = detail::list_javascript(listed.program).source;
+  listed_rule listed{subject, rule.name, {}, {}, {}, {}, {}};
+  if (rule.scenario != nullptr) {
+    add_steps(listed, *rule.scenario);
+  } else {
+    listed.javascript = rule.source;
+    if (listed.javascript.find("require(") != std::string::npos) listed.needs = listed.needs.with(api::node);
+  }
   listed.fingerprint = fingerprint_of(listed.javascript);
   for (const claim_row& each : rule.claims) {
     const std::vector<std::string> texts(each.texts.begin(), each.texts.end());

@@ -3,6 +3,7 @@
 #include <ctloop/loop/rules.hpp>
 #include <ctloop/steps/program.hpp>
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,12 +21,13 @@ struct claim {
 struct listed_rule {
   std::string subject;
   std::string name;
-  detail::step_program program;
+  std::optional<detail::step_program> program; // Not for a `text`.
   std::string javascript;
   std::string fingerprint; // Of the JavaScript, apart from its layout.
   std::vector<claim> claims;
   std::vector<std::string> races_on;
   bool races_everywhere = false;
+  api_set needs{};
 };
 
 std::vector<listed_rule> list_rules();

@@ -7,7 +7,10 @@ namespace ctloop::rules {
 using boost::mp11::mp_list;
 
 /// On each engine that can run it, the scenario has just one order, unless a claim says that it races there.
-template <label Name, scenario Scenario, class... Claims> struct rule {};
+template <label Name, class Scenario, class... Claims> struct rule {};
+
+/// Stands for `js<Source>`, so that only the file which proves it has to include the interpreter.
+template <label Source> struct text {};
 
 /// The rules of one file of scenarios/, which share one file of recordings/.
 template <label Name, class... Rules> struct subject {};
