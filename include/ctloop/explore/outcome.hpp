@@ -75,6 +75,7 @@ constexpr outcome outcome_of_run(auto& ended, int first_lines) {
   outcome found;
   const host& loop = ended.loop;
   const int count = ended.has_enough_lines() ? first_lines : loop.output.size;
+  if constexpr (requires { ended.interpreter.locate_refusal(); }) ended.interpreter.locate_refusal();
   if (!ended.has_enough_lines()) found.refused = loop.refused;
   for (int i = 0; i < count; ++i) found.line_texts.push(found.texts.add(ended.interpreter.line(loop.output.items[i])));
   found.orders.push({0, count, loop.exit_status, true, 0, 0});
