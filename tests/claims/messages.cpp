@@ -1,5 +1,5 @@
 // What the compiler says. Each refusal stands under `!`, to show that it is an error and not a false claim.
-// max-lines: 45
+// max-lines: 50
 // reject: maximum
 #include <ctloop/ctloop.hpp>
 

@@ -21,7 +21,8 @@ template <std::size_t Size> struct label {
 
   /// From computed text, which must be `Size - 1` bytes long.
   constexpr explicit label(text_view computed) : text{} {
-    for (int i = 0; i < length; ++i) text[i] = computed[i];
+    // Clang shows an array as text only if every item was assigned, so the last is too.
+    for (int i = 0; i <= length; ++i) text[i] = i < length ? computed[i] : '\0';
   }
 
   [[nodiscard]] constexpr text_view view() const { return {text, length}; }
