@@ -34,6 +34,9 @@ public:
   /// False while every schedule is sure to run the same callbacks in the same order, so that no search is needed.
   bool timing_matters = false;
 
+  /// Set by the interpreter if its module has a top-level await anywhere. An error then takes one more job to come out.
+  bool module_awaits = false;
+
   bool is_tracing = false;
   buffer<trace_event> trace;
 
@@ -67,6 +70,9 @@ public:
 
   constexpr int track_rejection(int promise, int reason) { return rejections_.add(promise, reason); }
   virtual constexpr void track_handled(int ticket) = 0;
+
+  /// Firefox makes no promise for a `then` or `catch` that is a statement, so it never looks at what they return.
+  virtual constexpr bool drops_unused_promises() { return false; }
 
   /// Everything that has yet to run, in an order that does not depend on ids.
   virtual constexpr void list_waiting(buffer<waiting_callback>& list) = 0;

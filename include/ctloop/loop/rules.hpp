@@ -59,8 +59,10 @@ struct browser_rules {
   int timer_task_budget = 4;               // Milliseconds after which that task gives way.
   int long_timer = 32;                     // A timer of this delay or more, and the timeout of an idle callback,
   int long_timer_leeway = 8;               // waits for any other that is due less than this much after it.
+  int overdue_streak = 3;                  // After this many delayed timers in a row, another task gets a turn.
   bool interval_keeps_grid = true;         // A late run does not move the later ones.
   bool port_queues_backlog_at_once = true; // After a port's first message; otherwise one at a time.
+  bool drops_unused_promises = false;      // A `then` whose promise nobody takes ignores what its handler returns.
 };
 
 /// Where JavaScript engines differ in the number of jobs.

@@ -193,7 +193,8 @@ struct firefox {
                                                                 .timers_share_one_task = true,
                                                                 .long_timer_leeway = 0,
                                                                 .interval_keeps_grid = false,
-                                                                .port_queues_backlog_at_once = false});
+                                                                .port_queues_backlog_at_once = false,
+                                                                .drops_unused_promises = true});
 };
 
 /// Whatever Chromium or Firefox may do.

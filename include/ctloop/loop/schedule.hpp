@@ -61,7 +61,8 @@ enum class detour : unsigned char {
   stray_wake_up,
   idle_before_frame,
   clock_out_of_phase,
-  slow_inner_job
+  slow_inner_job,
+  browsers_own_tasks
 };
 
 class schedule {

@@ -52,6 +52,11 @@ public:
     resolve(promise, realm.classify(result), realm);
   }
 
+  /// The same later, for a host that runs the job which this returns.
+  constexpr int make_completion(int promise, Value result, bool threw) {
+    return jobs_.push({.kind = job_kind::complete, .has_first = threw, .target = promise, .first = result});
+  }
+
   /// PromiseResolve, which is `Promise.resolve(x)`.
   constexpr int promise_for(resolution<Value> value, realm_of<Value> auto& realm) {
     return value.kind == resolution_kind::promise ? value.promise : wrap(value, realm);
@@ -105,6 +110,10 @@ public:
       jobs_[id].link = make_resolvers(job.target);
       return {job_call_kind::then, job.first, job.second, false, jobs_[id].link};
     }
+    if (job.kind == job_kind::complete) {
+      complete(job.target, job.first, job.has_first, realm);
+      return {job_call_kind::nothing, Value{}, Value{}, false, none};
+    }
     const Value result = promises_[job.source].result;
     const bool rejected = promises_[job.source].state == promise_state::rejected;
     switch (job.kind) {
@@ -118,7 +127,8 @@ public:
     case job_kind::follow_promise: then(job.source, {}, job.target, realm); break;
     case job_kind::restore_outcome: pass_on(rejected ? job.source : job.link, job.target, realm); break;
     case job_kind::count_input: count_input(job, rejected, realm); break;
-    case job_kind::call_then: break;
+    case job_kind::call_then:
+    case job_kind::complete: break;
     }
     return {job_call_kind::nothing, Value{}, Value{}, false, none};
   }

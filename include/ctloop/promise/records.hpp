@@ -30,6 +30,7 @@ template <class Value> struct handlers {
 enum class job_kind : unsigned char {
   call_handler,    // `first` or `second`, by the outcome of `source`.
   call_finally,    // `first`, whatever the outcome.
+  complete,        // Settles `target` as a function that returned `first` or, if `has_first`, threw it.
   restore_outcome, // After a finally callback: the outcome of the promise `link`, unless `source` was rejected.
   resume,          // The continuation `first`, after an await.
   follow_promise,  // NewPromiseResolveThenableJob, where `then` is the built-in one.

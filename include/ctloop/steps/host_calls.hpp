@@ -7,6 +7,19 @@
 
 namespace ctloop::detail {
 
+/// Whether this callback is a handler of a `then` or `catch` whose promise nothing takes.
+constexpr bool ends_a_statement(const step_program& program, int handler) {
+  const auto op_of = [&](int step) { return program.steps[step].node->op; };
+  if (op_of(handler) != operation::on_fulfilled && op_of(handler) != operation::on_rejected)
+    return op_of(handler) == operation::then;
+  const int parent = program.steps[handler].parent;
+  const int link = op_of(parent) == operation::on_either ? parent : handler;
+  const placed_step& chain = program.steps[program.steps[link].parent];
+  const children_are place = traits_of(op_of(chain.parent)).children;
+  return link == chain.first_child + chain.node->child_count - 1 && op_of(chain.parent) != operation::named &&
+         (place == children_are::callback || place == children_are::block);
+}
+
 class host_calls {
 public:
   buffer<step_value> variables; // One for each name of the program.
@@ -27,6 +40,7 @@ public:
                                                             : refusal_cause::needs_newer_version,
                                     op == operation::await ? "top-level await" : traits_of(op).name);
       }
+      if (op == operation::await) loop_->module_awaits = true;
       if (op == operation::element) variables[placed.name] = handle(loop_->events.create(variables[placed.second].id));
       if (traits_of(op).declares == name_kind::emitter && variables[placed.name].kind == step_value_kind::undefined)
         variables[placed.name] = handle(loop_->events.create());

@@ -239,11 +239,17 @@ private:
       if (threw) loop_->task_threw(result_.packed());
       return;
     case frame_role::bare_then:
-      if (threw || result_.kind != step_value_kind::undefined)
+      if (threw || (result_.kind != step_value_kind::undefined && !is_dropped(ended.step)))
         promises_.complete(promises_.create(), result_, threw, realm_);
       return;
-    case frame_role::job: return promises_.end_job(ended.link, result_, threw, realm_);
+    case frame_role::job:
+      if (threw || !is_dropped(ended.step)) promises_.end_job(ended.link, result_, threw, realm_);
+      return;
     case frame_role::settles:
+      if (node_of(ended.step).op == operation::post_task) {
+        const int job = promises_.make_completion(ended.link, result_, threw);
+        return static_cast<browser_loop*>(loop_)->settle_posted_task({promise_job_code, job});
+      }
       promises_.complete(ended.link, result_, threw, realm_);
       result_ = step_realm::value_of_promise(ended.link);
       return;
@@ -254,6 +260,12 @@ private:
     default:
       if (threw) completion_ = completion::throwing;
     }
+  }
+
+  /// Whether the engine never looks at the promise or thenable that this handler has returned.
+  constexpr bool is_dropped(int handler) {
+    return (result_.kind == step_value_kind::promise || result_.kind == step_value_kind::thenable) &&
+           ends_a_statement(*program_, handler) && loop_->drops_unused_promises();
   }
 
   constexpr void leave_block(step_frame& frame) {

@@ -45,7 +45,8 @@ public:
   }
 
   constexpr void module_settled(bool rejected, int reason) override {
-    if (rejected) task_threw(reason);
+    if (rejected && module_awaits) queue_microtask({module_failed_code, reason}, none);
+    if (rejected && !module_awaits) task_threw(reason);
   }
 
   constexpr void track_handled(int ticket) override {
@@ -139,7 +140,7 @@ public:
   constexpr void archive(archiver auto& io) {
     archive_tasks(io);
     io(entry_.code, entry_.data, wants_frame_, frame_wanted_since_, frame_wanted_at_, frame_number_, delivering_port_,
-       next_report_, reports_end_, notification_is_queued_);
+       next_report_, reports_end_, is_reporting_, notification_is_queued_, module_awaits);
     frames_.archive(io);
     idle_.archive(io);
     clicks_.archive(io);
@@ -158,6 +159,7 @@ private:
     handled_late_code = -8,
     idle_timeout_code = -9,
     click_code = -10,
+    module_failed_code = -11,
   };
 
   struct observer_record {
@@ -174,7 +176,10 @@ private:
     if (events.depth > 0) {
       found = events.next_listener();
     } else if (next_report_ < reports_end_) {
-      report_rejection(next_report_++);
+      report_next_rejection();
+    } else if (settlement_.code != none) {
+      queue_microtask(settlement_, none);
+      settlement_ = no_callback;
     } else if (runs_due_timers_) {
       if (const int timer = next_due_timer(); timer != none) found = begin_timer(timer);
     } else if (phase_ == phase::rendering && frames_.batch_has_more()) {
@@ -218,7 +223,7 @@ private:
   constexpr bool begin_task(task& found) {
     phase_ = phase::task;
     found = take_task();
-    if (found.source == queue::scheduler) context = found.argument;
+    if (found.source == queue::scheduler) begin_scheduler_task(found.argument);
     if (found.work.code == timer_code) found = begin_timer(found.argument);
     return true;
   }
@@ -239,6 +244,7 @@ private:
     finished = things.size == 0;
     if (finished) return false;
     phase_ = phase::task;
+    if (time_blocked != 0) ready_.note_sleep(*this);
     switch (things.items[clock->wait(things)].kind) {
     case arrival::user_input:
       phase_ = phase::input;
@@ -252,12 +258,14 @@ private:
       admit_due();
       return begin_task(found);
     }
+    admit_due(); // A timer that fell due meanwhile goes ahead of the tasks that this one queues.
     return true;
   }
 
   constexpr void begin_frame() {
     phase_ = phase::rendering;
     frames_.begin_batch();
+    ready_.end_streak();
     wants_frame_ = false;
     frame_wanted_since_ = instant{};
     frame_wanted_at_ = none;
@@ -284,6 +292,7 @@ private:
       note(trace_kind::ran, own.source, own.work.code == port_message_code ? callback{none, subject} : own.work);
     switch (own.work.code) {
     case due_timers_code: begin_due_timers(); break;
+    case module_failed_code: task_threw(subject); break;
     case idle_timeout_code: return {idle_.take(subject).work, queue::idle, 1};
     case notify_observers_code:
       notification_is_queued_ = false;
@@ -344,10 +353,11 @@ private:
     first = rejections_.count();
   }
 
-  constexpr void report_rejection(int ticket) {
-    if (rejections_.is_handled(ticket)) return;
-    rejections_.mark_reported(ticket);
-    events.begin_dispatch(rejections_.event_for(ticket, event_type::unhandled_rejection, dispatch_style::dom));
+  /// A handler that is added during the event, even from a microtask, is in time to spare `rejectionhandled`.
+  constexpr void report_next_rejection() {
+    is_reporting_ = !is_reporting_ && !rejections_.is_handled(next_report_);
+    if (!is_reporting_) return rejections_.mark_reported(next_report_++);
+    events.begin_dispatch(rejections_.event_for(next_report_, event_type::unhandled_rejection, dispatch_style::dom));
   }
 
   callback entry_ = no_callback;
@@ -366,6 +376,7 @@ private:
   int delivering_port_ = none;
   int next_report_ = 0;
   int reports_end_ = 0;
+  bool is_reporting_ = false;
 };
 
 } // namespace ctloop::detail

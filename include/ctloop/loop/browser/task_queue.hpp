@@ -1,6 +1,7 @@
 // A browser's tasks. The standard lets it serve its sources in any order. Chromium and Firefox keep one line for all
 // of them, which only the scheduler's priorities jump, and differ in how timers join it.
 #pragma once
+#include <ctloop/loop/browser/task_line.hpp>
 #include <ctloop/loop/browser/timers.hpp>
 #include <ctloop/loop/outside_events.hpp>
 
@@ -25,6 +26,8 @@ public:
     return *rules_;
   }
 
+  constexpr bool drops_unused_promises() final { return engine().drops_unused_promises; }
+
   constexpr void clear_timer(int timer) final { timers_.clear(*this, timer); }
 
   constexpr void expect_outside_event(callback work, int delay) final {
@@ -33,6 +36,9 @@ public:
 
   /// scheduler.postTask
   constexpr void post_task(callback work, task_priority priority) { schedule_task(work, priority, false); }
+
+  /// That task's promise is settled only after the microtasks of its callback, by `work`.
+  constexpr void settle_posted_task(callback work) { settlement_ = work; }
 
   /// scheduler.yield: `work` resolves its promise.
   constexpr void post_continuation(callback work) {
@@ -49,13 +55,15 @@ protected:
         shallowest_clamp_(runtime.engines[runtime.engines[1].clamp_depth < rules_->clamp_depth ? 1 : 0].clamp_depth) {}
   ~browser_tasks() = default;
 
-  [[nodiscard]] constexpr bool has_tasks() const { return ready_.size != 0 || by_rank_.first != none; }
+  [[nodiscard]] constexpr bool has_tasks() const {
+    return ready_.tasks.size != 0 || ready_.timers.size != 0 || by_rank_.first != none;
+  }
 
   /// Other threads have queued what came before now.
   constexpr void enqueue(task added) {
     if (!outside_.empty() || (rules_->timers_share_one_task && timers_.by_deadline.first != none))
       admit_from_other_threads();
-    ready_.push(added);
+    ready_.tasks.push(added);
   }
 
   /// Between two tasks, timers that are due join the line too.
@@ -64,8 +72,7 @@ protected:
     admit_from_other_threads();
     if (rules_->timers_share_one_task || timers_.by_deadline.first == none) return;
     const instant now = clock->read_clock(occasion::timers_checked);
-    for (int id = 0; (id = timers_.take_due(now, *clock)) != none;)
-      ready_.push({{timer_code, none}, queue::timers, id});
+    for (int id = 0; (id = timers_.take_due(now, *clock)) != none;) ready_.push_timer(id);
   }
 
   constexpr void admit_first_timer() {
@@ -73,9 +80,19 @@ protected:
   }
 
   constexpr task take_task() {
-    const int first = by_rank_.first;
-    if (first == none || (ready_.size != 0 && by_rank_.key_of(first) > ordinary_rank)) return ready_.take();
-    return ranked_[by_rank_.take_first()];
+    if (const int first = by_rank_.first;
+        first != none && (by_rank_.key_of(first) < ordinary_rank || ready_.tasks.size + ready_.timers.size == 0)) {
+      ready_.end_streak();
+      return ranked_[by_rank_.take_first()];
+    }
+    if (ready_.timers.size == 0) return ready_.tasks.take();
+    const int timer = ready_.take_timer(*this, *rules_);
+    return timer == none ? ready_.tasks.take() : task{{timer_code, none}, queue::timers, timer};
+  }
+
+  constexpr void begin_scheduler_task(int priority) {
+    context = priority;
+    if (priority != static_cast<int>(task_priority::background)) --urgent_tasks_;
   }
 
   constexpr int add_timer(browser_timers::timer added, int delay) {
@@ -106,12 +123,13 @@ protected:
     is_first_due_timer_ = true;
   }
 
-  /// The next timer of that task, unless it has used up its time.
+  /// The next timer of that task, unless it has used up its time or the scheduler has work.
   constexpr int next_due_timer() {
     while (due_.size != 0 && timers_.timers[due_.front()].cleared) due_.take();
     const bool goes_on =
-        due_.size != 0 && (is_first_due_timer_ || !clock->precedes(due_since_ + rules_->timer_task_budget,
-                                                                   clock->read_clock(occasion::timer_run)));
+        due_.size != 0 &&
+        (is_first_due_timer_ || (urgent_tasks_ == 0 && !clock->precedes(due_since_ + rules_->timer_task_budget,
+                                                                        clock->read_clock(occasion::timer_run))));
     is_first_due_timer_ = false;
     if (goes_on) return due_.take();
     runs_due_timers_ = false;
@@ -132,7 +150,8 @@ protected:
   }
 
   constexpr void list_tasks(buffer<waiting_callback>& list) const {
-    for (const task& ready : ready_) {
+    for (const task_line::due_timer& due : ready_.timers) timers_.list_one(list, due.id, none);
+    for (const task& ready : ready_.tasks) {
       if (ready.work.code == timer_code) {
         timers_.list_one(list, ready.argument, none);
       } else {
@@ -147,12 +166,13 @@ protected:
 
   constexpr void archive_tasks(archiver auto& io) {
     archive_common(io);
-    io(engine_, depth_, running_interval_, runs_due_timers_, is_first_due_timer_, timer_task_is_queued_, due_since_);
+    io(engine_, depth_, running_interval_, runs_due_timers_, is_first_due_timer_, timer_task_is_queued_, due_since_,
+       urgent_tasks_, settlement_.code, settlement_.data);
     rules_ = &model->engines[engine_];
     timers_.archive(io);
     outside_.archive(io);
     by_rank_.archive(io);
-    io.each(ready_);
+    ready_.archive(io);
     io.each(ranked_);
     io.each(due_);
   }
@@ -161,10 +181,11 @@ protected:
   int engine_ = 0;
   browser_timers timers_;
   outside_events outside_;
-  fifo<task> ready_;
+  task_line ready_;
   int depth_ = 0; // How deep in timers the running task is.
   int running_interval_ = none;
   bool runs_due_timers_ = false;
+  callback settlement_ = no_callback;
 
 private:
   /// Twice the priority, plus 1 unless it is a continuation. Lower ranks go first.
@@ -174,6 +195,7 @@ private:
     timing_matters = true;
     count_operation();
     if (is_tracing) note(trace_kind::queued, queue::scheduler, work);
+    if (priority != task_priority::background) ++urgent_tasks_;
     const task added{work, queue::scheduler, static_cast<int>(priority)};
     const int rank = 2 * added.argument + (is_continuation ? 0 : 1);
     if (numeric_order by_number; rank != ordinary_rank) return by_rank_.insert(ranked_.push(added), rank, by_number);
@@ -212,7 +234,7 @@ private:
   }
 
   constexpr void queue_timer_task() {
-    if (!timer_task_is_queued_) ready_.push({{due_timers_code, none}, queue::timers, none});
+    if (!timer_task_is_queued_) ready_.tasks.push({{due_timers_code, none}, queue::timers, none});
     timer_task_is_queued_ = true;
   }
 
@@ -227,12 +249,13 @@ private:
         queue_timer_task();
         timer_has_come = false;
       }
-      ready_.push(outside_.take_first());
+      ready_.tasks.push(outside_.take_first());
     }
     if (timer_has_come) queue_timer_task();
   }
 
   int shallowest_clamp_;
+  int urgent_tasks_ = 0; // The scheduler's that wait, other than background ones.
   sorted_queue<int> by_rank_;
   buffer<task> ranked_;
   fifo<int> due_;

@@ -55,7 +55,9 @@ public:
         running_ == queue::microtasks || (running_ == queue::entry && rules_->drains_after_caught_throw);
     if (!goes_on) {
       drain_ = drain_stage::off;
+      skipped_a_drain_ = rules_->drain != drain_point::after_phase;
       if (phase_ == phase::timers) timers_.restart_after_throw();
+      if (phase_ == phase::poll) poll_.ports.interrupt(ports_);
       if (running_ == queue::immediates && !immediates_.batch_has_more()) end_batch_after_throw();
     }
     raise_uncaught(error, none);
@@ -152,7 +154,7 @@ public:
   constexpr void archive(archiver auto& io) {
     archive_process(io);
     io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_,
-       message_event_);
+       message_event_, skipped_a_drain_);
     timers_.archive(io);
     poll_.archive(io);
     immediates_.archive(io);
@@ -228,6 +230,7 @@ private:
       poll_.gather(timers_, may_sleep());
       stage_ = stage::under_way;
     }
+    if (skipped_a_drain_ && drains_of_its_own()) return drain_now;
     while (stage_ == stage::under_way) {
       if (const progress made = poll_.deliver(ports_); !made.phase_ended) return made;
       if (!rules_->poll_waits_for_more || !gather_more()) stage_ = stage::after_batch;
@@ -238,6 +241,12 @@ private:
     pending_rounds_ = 0;
     poll_.begin_phase();
     return phase_end;
+  }
+
+  /// Node's own work in poll ends in a drain too, which shows only if a throw has left something to drain.
+  constexpr bool drains_of_its_own() {
+    skipped_a_drain_ = has_work_to_drain();
+    return skipped_a_drain_ && clock->takes(detour::stray_wake_up);
   }
 
   constexpr bool may_sleep() {
@@ -370,6 +379,7 @@ private:
   int phase_index_ = 0;
   stage stage_ = stage::beginning;
   bool is_first_turn_ = false;
+  bool skipped_a_drain_ = false;
   int batch_left_ = 0;
   int pending_rounds_ = 0;
   loading message_event_ = loading::not_needed;

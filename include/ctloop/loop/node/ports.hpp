@@ -47,6 +47,13 @@ public:
 
   constexpr void begin_visit() { next_ = 0; }
 
+  /// An uncaught throw ends the turn of the port that is delivering. It goes on in the next poll.
+  constexpr void interrupt(message_ports& ports) {
+    if (current_ != none) signal(ports, current_);
+    current_ = none;
+    allowance_ = 0;
+  }
+
   /// The next port with a message to deliver or, if it has none, a closed peer. `none` ends the visit.
   constexpr int next_busy_port(message_ports& ports) {
     while (true) {

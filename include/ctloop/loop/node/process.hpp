@@ -65,6 +65,11 @@ protected:
     return no_task;
   }
 
+  [[nodiscard]] constexpr bool has_work_to_drain() const {
+    return ticks_.size != 0 || microtasks_.size != 0 || rejections_.first_unchecked < rejections_.count() ||
+           handled_late_.size != 0;
+  }
+
   /// With a listener the process goes on, and takes one more turn.
   constexpr void raise_uncaught(int error, int promise) {
     timing_matters = true;
