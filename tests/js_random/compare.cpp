@@ -1,8 +1,10 @@
 // Holds the interpreter to a recording of real engines, and prints random programs to be recorded. See README.md.
 #include "generator.hpp"
 #include "recording.hpp"
-#include "run_script.hpp"
 
+#include <engine.hpp>
+
+#include <algorithm>
 #include <fstream>
 #include <iostream>
 #include <map>
@@ -20,6 +22,19 @@ struct tally {
 
 std::string program_of(unsigned seed) { return generator(seed).program(); }
 
+/// What a script prints on an engine's steady schedule; or "refused: " and the subject.
+std::string output_of(const ctloop::command::script& script, const std::string& engine) {
+  ctloop::runtime_model model = ctloop::command::runtime_named(engine).value();
+  model.is_steady = true;
+  const ctloop::report found = script.examine(model);
+  if (found.refused) return "refused: " + std::string(ctloop::detail::view_of(found.refused.subject));
+  std::vector<std::string> lines = found.orders[0].lines;
+  if (found.orders[0].exit_status != 0) lines.emplace_back("uncaught");
+  std::string text;
+  for (const std::string& line : lines) text += line + '\n';
+  return text.substr(0, text.size() - 1);
+}
+
 /// `line` is a program, or "seed N DIGEST".
 std::string source_of(const std::string& line) {
   if (!line.starts_with("seed ")) return line;
@@ -31,9 +46,9 @@ std::string source_of(const std::string& line) {
 
 class comparison {
 public:
-  void check(const std::string& title, const std::string& source, const std::string& engine,
+  void check(const std::string& title, const ctloop::command::script& script, const std::string& engine,
              const std::string& wanted) {
-    const std::string found = on_one_line(run_script(source, engine));
+    const std::string found = on_one_line(output_of(script, engine));
     if (found == wanted || digest_of(found) == wanted) {
       ++engines[engine].answered;
     } else if (found.starts_with("refused: ") && !wanted.starts_with("refused: ")) {
@@ -41,7 +56,10 @@ public:
       if (engine == reference) ++refusals[found];
     } else {
       ++engines[engine].wrong;
-      std::cout << "WRONG on " << engine << ": " << title << "\n  real: " << wanted << "\n  ours: " << found << '\n';
+      const auto same = std::ranges::mismatch(wanted, found).in1 - wanted.begin();
+      const auto from = static_cast<std::size_t>(same > 60 ? same - 60 : 0);
+      std::cout << "WRONG on " << engine << ": " << title << "\n  real: " << wanted.substr(from, 200)
+                << "\n  ours: " << found.substr(from, 200) << '\n';
     }
   }
 
@@ -68,17 +86,17 @@ bool check_file(const std::string& path, int least_percent) {
   std::ifstream file(path);
   comparison all;
   std::string title;
-  std::string source;
+  ctloop::command::script script("");
   for (std::string line; std::getline(file, line);) {
     if (line.empty() || line.starts_with("//")) continue;
     if (line[0] != '\t') {
-      source = source_of(title = line);
+      script = ctloop::command::script(source_of(title = line));
       continue;
     }
     const std::size_t tab = line.find('\t', 1);
     std::istringstream engines(line.substr(0, tab));
     for (std::string engine; engines >> engine;)
-      all.check(title, source, engine[0] <= '9' ? "node" + engine : engine, line.substr(tab + 1));
+      all.check(title, script, engine[0] <= '9' ? "node" + engine : engine, line.substr(tab + 1));
   }
   return all.report(least_percent);
 }

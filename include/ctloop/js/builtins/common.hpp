@@ -74,7 +74,7 @@ constexpr bool is_array(machine& vm, value v) {
 
 /// Objects whose real shape we do not mirror: what is own, inherited or enumerable there is unknown.
 constexpr bool belongs_to_host(machine& vm, value v) {
-  return vm.is(v, object_kind::host_object) ||
+  return vm.is(v, object_kind::host_object) || vm.is(v, object_kind::module_namespace) ||
          (is_builtin(v) &&
           (v == builtin(table_id::global) || index_of(v) >= index_of(builtin(table_id::host_globals))));
 }

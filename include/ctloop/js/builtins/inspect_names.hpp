@@ -114,7 +114,7 @@ constexpr void append_function_name(machine& vm, text_builder& out, value functi
   if (!is_string(name) || !is_string(parent_name) ||
       (!is_modern && name == empty_string && parent_name != empty_string))
     return void(vm.refuse("showing a function with such a name"));
-  if (is_modern && (traits & is_class) != 0) {
+  if (is_modern && (traits & (is_class | has_parenthesis_in_head)) == is_class) {
     out.add("[class ").add(name == empty_string ? utf16_view{u"(anonymous)", 11} : vm.view(name));
     if (parent_name != empty_string) out.add(" extends ").add(vm.view(parent_name));
   } else {

@@ -48,6 +48,11 @@ constexpr value known_result(native_call& call, value result) {
 constexpr value math_unary(native_call& call) {
   if (call.converts(hint::number, 0, 0)) return call.pending;
   const auto which = call.variant<math_function>();
+  if (is_clock(call[0]) && which <= math_function::round)
+    return call.invoke(call.finish, builtin(table_id::host_hooks, host_hook::clock_rounding), undefined, call[0],
+                       integer(which == math_function::floor  ? -1
+                               : which == math_function::ceil ? 1
+                                                              : 0));
   if (which == math_function::sqrt) call.vm.spend(40);
   return known_result(call, apply_math(which, call.vm.to_number(call[0])));
 }
@@ -80,7 +85,9 @@ constexpr value math_extreme(native_call& call) {
   return best;
 }
 
-constexpr value math_random(native_call& call) { return refuse_builtin(call, ", which differs from run to run"); }
+constexpr value math_random(native_call& call) {
+  return call.vm.clocks.unknown_number(call.vm.string("Math.random"), integer(0));
+}
 
 constexpr member unary_math(const char* name, math_function which) { return method(name, math_unary, 1).with(which); }
 

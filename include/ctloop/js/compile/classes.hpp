@@ -21,6 +21,8 @@ protected:
 
     class_in_progress made{add_function(), is_class | is_method};
     out.functions[made.constructor].name = make_value(kind::string, name);
+    for (int index = position; tokens[index].is != tok::open_brace && tokens[index].is != tok::end; ++index)
+      if (tokens[index].is == tok::open_paren) made.traits |= has_parenthesis_in_head;
     if (accept(tok::extends))
       load(chain()), made.traits |= is_derived;
     else

@@ -70,7 +70,7 @@ private:
   constexpr void import_list() {
     if (accept(tok::star)) {
       expect(tok::as);
-      emit(op::pick, 0);
+      emit(op::import_namespace);
       return bind_import();
     }
     for (expect(tok::open_brace); before(tok::close_brace); separate(tok::close_brace)) {

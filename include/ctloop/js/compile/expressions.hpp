@@ -197,7 +197,8 @@ private:
     if ((current != tok::plus_plus && current != tok::minus_minus) || tokens.items[position].starts_line) return target;
     const int step = current == tok::plus_plus ? 1 : -1;
     advance();
-    const bool keeps_old = start != discarded_from || (current != tok::semicolon && current != tok::close_paren);
+    const bool keeps_old = start != discarded_from || !(current == tok::semicolon || current == tok::close_paren ||
+                                                        current == tok::close_brace || current == tok::name);
     load_for_update(target);
     if (keeps_old) {
       emit(op::to_number);
@@ -295,7 +296,14 @@ private:
     if (awaits) emit(op::await);
     emit(op::return_value, 1);
     land(is_thrown);
-    emit(op::refuse, intern("throwing into yield* over an iterator that has no throw method"));
+    if (awaits) {
+      emit(op::refuse, intern("throwing into an async yield* over an iterator that has no throw method"));
+    } else {
+      emit(op::pick, 1);
+      emit_int(completion::returning);
+      emit_operation(operation::close_cursor, 2);
+      emit(op::throw_type_error, intern("the iterator has no throw method"));
+    }
 
     land(is_done);
     emit(op::get_named, index_of(names::value_));

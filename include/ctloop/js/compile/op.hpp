@@ -21,17 +21,19 @@ enum class op : unsigned char {
   load_global,
   store_global,
   initialize_global,
+  probe_global, // For `typeof`: undefined if there is none.
   load_local,
   store_local,
   initialize_local,
-  load_boxed, // The slot holds a box.
+  store_constant_local, // It throws.
+  load_boxed,           // The slot holds a box.
   store_boxed,
   initialize_boxed,
+  store_constant_boxed,
   load_captured,
   store_captured,
   initialize_captured,
-  probe_global, // For `typeof`: undefined if there is none.
-  store_constant,
+  store_constant_captured,
   enter_scope, // n is a list of `scope_action`s.
   renew_scope, // Gives the next iteration its own boxes.
 
@@ -51,7 +53,8 @@ enum class op : unsigned char {
   run_finally, // marker -> undefined, where to go on
   end_finally, // value, where to go on or a `completion` ->
   throw_value,
-  return_value, // n is 1 if a `finally` may be in the way.
+  throw_type_error, // n is the message.
+  return_value,     // n is 1 if a `finally` may be in the way.
 
   // Operators
   add,
@@ -109,7 +112,8 @@ enum class op : unsigned char {
   operate,   // Calls the built-in `operation` n & 255 on the top n >> 8 values.
   load_rest,
   import_module,
-  import_name, // module -> module, value
+  import_name,      // module -> module, value
+  import_namespace, // module -> module, namespace
 
   // Iteration and coroutines
   step,          // cursor, marker -> cursor, marker, item or hole
@@ -122,6 +126,17 @@ enum class op : unsigned char {
   delegate, // The yield inside `yield*`: value -> what it is resumed with, and the `resumption`
   refuse,   // n is the string that names what is not modelled.
 };
+
+/// The instructions for each kind of variable come in this order.
+enum class access : unsigned char { load, store, initialize, store_constant, count };
+
+constexpr op with_access(op load, access how) {
+  return static_cast<op>(static_cast<int>(load) + static_cast<int>(how));
+}
+constexpr access access_of(op code) {
+  return static_cast<access>((static_cast<int>(code) - static_cast<int>(op::load_global)) %
+                             static_cast<int>(access::count));
+}
 
 /// What `enter_scope` does for one variable. In a list it is followed by the slot, a datum, and whether to box it.
 enum class scope_action : unsigned char {
@@ -142,7 +157,8 @@ enum definition : unsigned char {
   defines_getter = 2,
   defines_setter = 4,
   defines_method = 8,
-  defines_static = 16
+  defines_static = 16,
+  defines_name = 32, // The value is a function that is named after the key.
 };
 
 /// Why a `finally` block runs, if not on the way to some instruction.

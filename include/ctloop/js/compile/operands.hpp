@@ -66,13 +66,14 @@ protected:
     }
   }
 
-  /// An expression without a comma, whose value is wanted. `name` is for an anonymous function.
-  constexpr void single_value(value name = empty_string, bool allows_in = true) {
+  /// An expression without a comma, whose value is wanted. Returns whether it is a function that takes `name`.
+  constexpr bool single_value(value name = empty_string, bool allows_in = true) {
     const operand result = assignment(allows_in);
     if (result.is == form::anonymous_function)
       out.functions.items[result.data].name = name;
     else if (result.is != form::value)
       load(result);
+    return result.is == form::anonymous_function;
   }
 
   constexpr void expression(bool allows_in = true) {
@@ -172,9 +173,10 @@ protected:
     const function_code code = out.functions[id];
     if (prefix.accessor != 0 && code.parameter_count != (prefix.accessor == defines_setter ? 1 : 0))
       fail_at(code.offset, refusal_cause::invalid_source, "an accessor with the wrong number of parameters");
-    out.functions[id].name = key == hole || prefix.accessor != 0 ? unknown_name() : key;
+    const bool is_named_later = key == hole || prefix.accessor != 0;
+    out.functions[id].name = is_named_later ? unknown_name() : key;
     emit(op::make_closure, id);
-    return prefix.accessor | defines_method;
+    return prefix.accessor | defines_method | (is_named_later ? defines_name : 0);
   }
 };
 

@@ -98,13 +98,25 @@ private:
     case tok::super: return super_expression();
     case tok::function: return function_expression();
     case tok::class_: return class_definition(false);
-    case tok::import: refuse(ahead(1).is == tok::dot ? "import.meta" : "import()"); break;
+    case tok::import:
+      if (ahead(1).is != tok::dot) return refuse("import()"), operand{};
+      import_meta();
+      break;
     case tok::slash: refuse("regular expressions"); break;
     default:
       if (current == tok::async && ahead(1).is == tok::function && !ahead(1).starts_line) return function_expression();
       if (const int name = identifier(); name != 0) return {form::variable, name, offset};
     }
     return {};
+  }
+
+  /// The hosts define it as a variable of the module.
+  constexpr void import_meta() {
+    if (!out.is_module) out.has_module_syntax = true, fail("import.meta outside a module");
+    advance(), advance();
+    if (current != tok::name || !spells(tokens[position].data, "meta")) return unexpected("meta");
+    advance();
+    emit_variable(op::load_global, intern("import.meta"));
   }
 
   constexpr operand parenthesized() {
@@ -237,8 +249,8 @@ private:
       const bool is_prototype = key != hole && spells(index_of(key), "__proto__");
       if (is_prototype && has_prototype) fail("a second __proto__");
       if (is_prototype) has_prototype = true, emit(op::pop);
-      single_value(is_prototype ? empty_string : key == hole ? unknown_name() : key);
-      emit(is_prototype ? op::set_prototype : op::define);
+      const bool takes_name = single_value(is_prototype ? empty_string : key == hole ? unknown_name() : key);
+      emit(is_prototype ? op::set_prototype : op::define, takes_name && key == hole ? defines_name : 0);
     }
   }
 

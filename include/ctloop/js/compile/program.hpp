@@ -18,8 +18,9 @@ enum function_trait : unsigned short {
   is_derived = 64,
   keeps_arguments = 128, ///< It has a rest parameter, or uses `arguments`.
   uses_this = 256,
-  aliases_arguments = 512, ///< A real engine ties its `arguments` to its parameters.
-  is_initializer = 1024,   ///< A class field's value, or a static block.
+  aliases_arguments = 512,        ///< A real engine ties its `arguments` to its parameters.
+  is_initializer = 1024,          ///< A class field's value, or a static block.
+  has_parenthesis_in_head = 2048, ///< Node shows such a class as a function.
 };
 
 /// A frame on the stack is the callee, `this`, the parameters, the other variables, and then operands.

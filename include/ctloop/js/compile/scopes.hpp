@@ -252,14 +252,15 @@ private:
           (out.functions[closing.function].traits & aliases_arguments) != 0)
         fail_at(offset_of(out.code[use.instruction]), refusal_cause::not_modelled,
                 "sloppy code that uses `arguments` and assigns to the parameter ", declared.name);
-      if (code == op::store_global && (declared.is == binding::constant || declared.is == binding::own_name)) {
-        rewrite(use.instruction,
-                declared.is == binding::constant || use.in_strict_code ? op::store_constant : op::nothing, 0);
+      access how = code == op::probe_global ? access::load : access_of(code);
+      if (how == access::store && declared.is == binding::own_name && !use.in_strict_code) {
+        rewrite(use.instruction, op::nothing, 0);
         continue;
       }
-      const int access = code == op::probe_global ? 0 : static_cast<int>(code) - static_cast<int>(op::load_global);
+      if (how == access::store && (declared.is == binding::constant || declared.is == binding::own_name))
+        how = access::store_constant;
       const op load = use.function != closing.function ? op::load_captured : is_boxed ? op::load_boxed : op::load_local;
-      rewrite(use.instruction, static_cast<op>(static_cast<int>(load) + access),
+      rewrite(use.instruction, with_access(load, how),
               load == op::load_captured ? capture_index(use.function, id, closing.function) : declared.slot);
     }
     return is_boxed;

@@ -1,13 +1,13 @@
 // The instructions that leave a frame or enter another: calls, returns, throws, awaits and yields.
 #pragma once
-#include <ctloop/js/interpreter/operator_instructions.hpp>
+#include <ctloop/js/interpreter/counting_loops.hpp>
 #include <ctloop/js/interpreter/reachable.hpp>
 
 namespace ctloop::detail::js {
 
-class control_instructions : public operator_instructions {
+class control_instructions : public counting_loops {
 protected:
-  using operator_instructions::operator_instructions;
+  using counting_loops::counting_loops;
 
   /// A loop's pass is watched if it read the clock, and now and then in a long task.
   int passes_to_watch = 0;
@@ -41,6 +41,7 @@ protected:
       slot(top(1), cursor_slot::is_done) = boolean(!loop.model->language.continue_closes_iterator);
       return;
     case op::throw_value: throw_value(pop()); return;
+    case op::throw_type_error: throw_type_error(make_value(kind::string, n)); return;
     case op::run_finally: return run_finally();
     case op::end_finally: return end_finally();
     case op::push_catch: return push(make_value(kind::catch_marker, n));
@@ -51,6 +52,7 @@ protected:
       push(make_value(kind::string, n));
       return begin_builtin(builtin(table_id::host_hooks, host_hook::import_module), 1);
     case op::import_name: return import_name(make_value(kind::string, n));
+    case op::import_namespace: return import_namespace();
     case op::refuse: refuse(make_value(kind::string, n)); return;
     case op::hole_to_undefined: top() = top() == hole ? undefined : top(); return;
     default: return branch(code, n);
@@ -98,6 +100,13 @@ private:
     if (found.content == hole) refuse("importing ", name, ", which this module does not export");
     push(undefined);
     deliver_property(found, module);
+  }
+
+  constexpr void import_namespace() {
+    const value module = top();
+    push(new_object(object_kind::module_namespace, module));
+    store(top(), names::default_, module, enumerable);
+    at(top()).is_extensible = false;
   }
 
   constexpr void run_finally() {
@@ -162,6 +171,7 @@ private:
 
   /// A pass that changes nothing is either a wait for the clock, which is for the host bindings, or endless.
   constexpr void watch_pass(int start) {
+    if (!clock_was_read && skip_passes(start)) return void(frames.back().pc = start);
     reachable state{*this};
     for (const value v : stack) state.add(v);
     for (const frame& each : frames) state.hash.add(each.pc);

@@ -65,6 +65,14 @@ public:
     return false;
   }
 
+  /// Gives a refusal the place where the script is, or last was.
+  constexpr void locate_refusal() {
+    if (loop.refused.cause == refusal_cause::none || loop.refused.line != 0) return;
+    const int offset = current_offset() == none ? last_offset : current_offset();
+    loop.refused.line = script.line_of(offset);
+    loop.refused.column = script.column_of(offset);
+  }
+
   [[nodiscard]] constexpr text_view line(int index) const { return lines[index]; }
   constexpr void forget_lines() { lines.clear(); }
 
@@ -160,13 +168,6 @@ private:
             lines.byte_count() >
         limits::heap_bytes)
       refuse_as(refusal_cause::too_large, limits::heap_bytes, " bytes of memory");
-  }
-
-  constexpr void locate_refusal() {
-    if (loop.refused.cause == refusal_cause::none || loop.refused.line != 0) return;
-    const int offset = current_offset() == none ? last_offset : current_offset();
-    loop.refused.line = script.line_of(offset);
-    loop.refused.column = script.column_of(offset);
   }
 };
 

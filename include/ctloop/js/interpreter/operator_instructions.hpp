@@ -24,6 +24,7 @@ protected:
     default: break;
     }
     if (converts(0, hint::number) || (code == op::to_number && is_clock(top()))) return;
+    if (code == op::increment && is_clock(top())) return push(integer(n)), run_binary(op::add);
     const value operand = to_number(top());
     top() = code == op::to_number ? operand
             : code == op::negate  ? negate(operand)
@@ -44,6 +45,7 @@ private:
 
   constexpr void has_property() {
     if (!is_object(top())) return void(throw_type_error("`in` needs an object"));
+    if (inherits(top(), builtin(table_id::dataset))) return void(refuse("`in` on a dataset"));
     if (converts(1, hint::string)) return;
     const value target = pop();
     top() = boolean(find(target, to_key(top())).content != hole);

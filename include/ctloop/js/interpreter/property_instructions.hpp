@@ -158,6 +158,7 @@ private:
     const value key = to_key(pop());
     const value target = top();
     if ((how & defines_method) != 0) slot(content, closure_slot::home) = target;
+    if ((how & defines_name) != 0) name_after_key(content, key, how);
     unsigned char attributes = (how & defines_hidden) != 0 ? hidden : ordinary;
     if (kind_of(key) == kind::private_name) attributes = 0;
     if ((how & (defines_getter | defines_setter)) == 0) return define(target, key, content, attributes);
@@ -165,6 +166,15 @@ private:
     const value pair = (old.attributes & is_accessor) != 0 ? old.content : new_record(undefined, undefined);
     slot(pair, (how & defines_getter) != 0 ? 0 : 1) = content;
     define(target, key, pair, (attributes & ~writable) | is_accessor);
+  }
+
+  constexpr void name_after_key(value function, value key, int how) {
+    if (kind_of(peek_own(function, names::name).content) != kind::unmodelled) return; // A class has a static `name`.
+    const value text = !is_symbol(key)                    ? key
+                       : description_of(key) == undefined ? empty_string
+                                                          : join("[", description_of(key), "]");
+    const char* const prefix = (how & defines_getter) != 0 ? "get " : (how & defines_setter) != 0 ? "set " : "";
+    store(function, names::name, join(prefix, text), configurable);
   }
 
   constexpr void make_class(int function) {

@@ -17,9 +17,25 @@ protected:
     case op::enter_scope: return enter_scope(n);
     case op::renew_scope: return renew_scope(n);
     case op::store_global: return store_global(make_value(kind::string, n));
-    case op::store_constant: throw_error(table_id::type_error, on_v8, "Assignment to constant variable."); return;
     default: return access_variable(code, n);
     }
+  }
+
+  constexpr value& variable_at(op code, int n) {
+    const frame& own = frames.items[frames.size - 1];
+    value& place = code >= op::load_captured ? slot(own.callee, static_cast<int>(closure_slot::first_capture) + n)
+                                             : stack.items[own.base + n];
+    return code >= op::load_boxed ? cells.items[static_cast<int>(place)] : place;
+  }
+
+  /// Null unless it is a variable of the script's own, which nothing but reads and writes can see.
+  constexpr value* plain_global(value name) {
+    int found = find_stored(module_variables, name);
+    if (found == none && overlay_of(global_object) != hole) found = find_stored(overlay_of(global_object), name);
+    if (found == none) return nullptr;
+    stored_property& variable = properties.items[found];
+    return (variable.attributes & writable) == 0 || kind_of(variable.content) >= kind::hole ? nullptr
+                                                                                            : &variable.content;
   }
 
 private:
@@ -28,9 +44,7 @@ private:
   }
 
   constexpr void load_global(value name, bool may_be_missing) {
-    if (const int own = find_stored(module_variables, name);
-        own != none && kind_of(properties.items[own].content) != kind::unmodelled)
-      return push(properties.items[own].content);
+    if (const value* const variable = plain_global(name)) return push(*variable);
     const property found = find(find_stored(module_variables, name) == none ? global_object : module_variables, name);
     if (found.content == hole && !may_be_missing) return throw_undeclared(name);
     push(undefined);
@@ -38,8 +52,10 @@ private:
   }
 
   constexpr void store_global(value name) {
-    if (const int own = find_stored(module_variables, name); own != none)
-      properties[own].content = top();
+    if (value* const variable = plain_global(name))
+      *variable = top();
+    else if (find_stored(module_variables, name) != none)
+      store(module_variables, name, top());
     else if (in_strict_code() && peek(global_object, name).content == hole)
       throw_error(table_id::reference_error, on_v8, name, " is not defined");
     else
@@ -48,20 +64,19 @@ private:
 
   /// The rarer accesses to a local, boxed or captured variable, and all that fail.
   constexpr void access_variable(op code, int n) {
-    const frame& own = frames.back();
-    value* variable = code >= op::load_captured ? &slot(own.callee, static_cast<int>(closure_slot::first_capture) + n)
-                                                : &stack[own.base + n];
-    if (code >= op::load_boxed) variable = &cells[index_of(*variable)];
-    const bool is_set = kind_of(*variable) != kind::hole;
-    if (code == op::initialize_boxed || code == op::initialize_captured || code == op::initialize_local) {
+    value& variable = variable_at(code, n);
+    const bool is_set = kind_of(variable) != kind::hole;
+    if (access_of(code) == access::initialize) {
       if (is_set)
         throw_error(table_id::reference_error, on_v8, "Super constructor may only be called once");
       else
-        *variable = pop();
+        variable = pop();
     } else if (!is_set) {
-      throw_uninitialized(*variable);
+      throw_uninitialized(variable);
+    } else if (access_of(code) == access::store_constant) {
+      throw_error(table_id::type_error, on_v8, "Assignment to constant variable.");
     } else {
-      *variable = top();
+      variable = top();
     }
   }
 

@@ -122,7 +122,7 @@ constexpr value resume_sync_iterator(native_call& call) {
                            call.count > 0 ? call[0] : hole);
   }
   if (call.result == hole && how == resumption::throw_)
-    return vm.refuse("throwing into yield* over an iterator that has no throw method");
+    return vm.refuse("throwing into an async yield* over an iterator that has no throw method");
   const value promise = vm.new_promise();
   if (call.result == hole) return vm.resolve_promise(promise, vm.iterator_result(call[0], true)), promise;
   if (call.threw) return vm.reject_promise(promise, call.result), promise;

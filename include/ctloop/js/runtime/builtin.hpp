@@ -131,6 +131,8 @@ enum class host_hook : unsigned char {
   /// `unchanged` says that the pass left all as the previous one did. A second argument says the same, but takes any
   /// two clock values for equal.
   clock_loop,
+  /// (value, direction): rounds a clock value down for -1, to the nearest for 0, and up for 1.
+  clock_rounding,
 };
 
 } // namespace ctloop::detail::js

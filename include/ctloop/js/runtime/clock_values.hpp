@@ -13,7 +13,7 @@ enum class clock_part : unsigned char {
   whole,
   seconds,
   nanoseconds,
-  unknown, ///< Not a time at all, but some other number that differs from run to run.
+  unknown, ///< Some other number that differs from run to run. Its `scale` names it, and its `offset` is a lower bound.
 };
 
 struct clock_reading {
@@ -62,18 +62,24 @@ public:
   clock_deadline awaited; ///< The first that the running loop has found to lie ahead.
   clock_deadline reached; ///< A busy wait has just taken the clock there.
   int passes = 0;         ///< Of loops that wait for a deadline and do other work too.
-  int callback = 0;       ///< The loop's count of callbacks when those three were last set.
+  int variables = none;   ///< A handle to their values after such a pass.
+  int callback = 0;       ///< The loop's count of callbacks when those were last set.
 
   constexpr value add(const clock_value& added) { return make_value(kind::clock, all.push(added)); }
   constexpr const clock_value& operator[](value v) const { return all.items[index_of(v)]; }
 
-  constexpr value unknown_number() {
-    return add({clock_origin, clock_origin, integer(1), integer(0), hole, clock_source::date, clock_part::unknown});
+  /// `name` is a string, for the refusal that any exact use of the number is.
+  constexpr value unknown_number(value name, value least = number(-infinity)) {
+    return add({clock_origin, clock_origin, name, least, hole, clock_source::date, clock_part::unknown});
+  }
+  [[nodiscard]] constexpr bool is_unknown(value v) const {
+    return is_clock(v) && (*this)[v].part == clock_part::unknown;
   }
 
   /// A clock is always past its origin.
   [[nodiscard]] constexpr bool is_positive(value v) const {
     const clock_value& time = (*this)[v];
+    if (time.part == clock_part::unknown) return as_double(time.offset) > 0;
     return time.from.serial == none && time.part == clock_part::whole &&
            as_double(time.offset) >= (time.source == clock_source::date ? -least_date * as_double(time.scale) : 0);
   }
@@ -97,11 +103,12 @@ public:
   constexpr void forget_waits(int running_callback) {
     awaited = reached = {};
     passes = 0;
+    variables = none;
     callback = running_callback;
   }
 
   constexpr void archive(archiver auto& io) {
-    io(passes, callback);
+    io(passes, variables, callback);
     awaited.archive(io);
     reached.archive(io);
     io.each(all);

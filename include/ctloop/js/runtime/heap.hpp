@@ -14,8 +14,9 @@ enum class object_kind : unsigned char {
   promise,
   generator,
   async_generator,
-  coroutine, ///< See `coroutine_slot`.
-  internal,  ///< Never seen by a script: a record or a list of the implementation's.
+  coroutine,        ///< See `coroutine_slot`.
+  module_namespace, ///< Its prototype is the module.
+  internal,         ///< Never seen by a script: a record or a list of the implementation's.
 
   // builtins/
   map, ///< See `collection_slot`, for these four.

@@ -158,6 +158,7 @@ public:
 
   /// `delete target[key]`.
   constexpr bool remove(value target, value key) {
+    if (inherits(target, builtin(table_id::dataset))) refuse("`delete` on a dataset");
     const property own = own_property(target, key);
     if (own.content == hole) return true;
     if ((own.attributes & configurable) == 0) return false;
@@ -172,7 +173,7 @@ public:
   constexpr buffer<value> own_keys(value target, int filter = enumerable_strings) {
     buffer<value> keys;
     const bool wants_hidden = (filter & with_hidden) != 0;
-    if (is_builtin(target) || is(target, object_kind::host_object) ||
+    if (is_builtin(target) || is(target, object_kind::host_object) || is(target, object_kind::module_namespace) ||
         (wants_hidden && (is_callable(target) || is(target, object_kind::error))))
       return refuse("listing the properties of this built-in object"), keys;
     if (is_string(target) || has_elements(target)) {

@@ -48,22 +48,20 @@ public:
 
   // A message is made of parts: literals, views, ints, and values that are strings, symbols or numbers.
 
-  constexpr value join(const auto&... parts) {
+  constexpr value join(auto... parts) {
     text_builder text;
     (add_part(text, parts), ...);
     return string(text.view());
   }
 
   /// The interpreter adds the line and column.
-  constexpr value refuse(const auto&... subject) { return refuse_as(refusal_cause::not_modelled, subject...); }
-  constexpr value refuse_as(refusal_cause cause, const auto&... subject) {
+  constexpr value refuse(auto... subject) { return refuse_as(refusal_cause::not_modelled, subject...); }
+  constexpr value refuse_as(refusal_cause cause, auto... subject) {
     return failed() ? undefined : raise(cause, join(subject...));
   }
 
   /// Content for a real property whose value we do not know. Reading it is a refusal with this subject.
-  constexpr value unmodelled(const auto&... subject) {
-    return make_value(kind::unmodelled, index_of(join(subject...)));
-  }
+  constexpr value unmodelled(auto... subject) { return make_value(kind::unmodelled, index_of(join(subject...))); }
 
   constexpr value throw_value(value reason) {
     if (failed()) return undefined;
@@ -81,19 +79,15 @@ public:
 
   /// Engines word their errors differently. `exact_on` says which use these words; on the others, a script that
   /// reads the message is refused.
-  constexpr value engine_error(table_id type, engine_set exact_on, const auto&... words) {
+  constexpr value engine_error(table_id type, engine_set exact_on, auto... words) {
     const value message = join(words...);
     return new_error(type, (engines & ~exact_on) == 0 ? message : unmodelled("this engine's words for: ", message));
   }
-  constexpr value throw_error(table_id type, engine_set exact_on, const auto&... words) {
+  constexpr value throw_error(table_id type, engine_set exact_on, auto... words) {
     return failed() ? undefined : throw_value(engine_error(type, exact_on, words...));
   }
-  constexpr value throw_type_error(const auto&... words) {
-    return throw_error(table_id::type_error, nowhere, words...);
-  }
-  constexpr value throw_range_error(const auto&... words) {
-    return throw_error(table_id::range_error, nowhere, words...);
-  }
+  constexpr value throw_type_error(auto... words) { return throw_error(table_id::type_error, nowhere, words...); }
+  constexpr value throw_range_error(auto... words) { return throw_error(table_id::range_error, nowhere, words...); }
 
   /// A built-in that loops counts its turns, so that the limit on steps also bounds time.
   constexpr void spend(long long turns) { steps += turns; }
@@ -202,7 +196,9 @@ public:
     case kind::string: return "string";
     case kind::symbol: return "symbol";
     default:
-      if (is_on_heap(v) && at(v).prototype == builtin(table_id::unknown_text)) return "string";
+      if (is_on_heap(v) &&
+          (at(v).prototype == builtin(table_id::unknown_text) || at(v).prototype == builtin(table_id::file_text)))
+        return "string";
       return is_callable(v) ? "function" : "object";
     }
   }
@@ -221,6 +217,7 @@ private:
   }
 
   constexpr void refuse_conversion(value v) {
+    if (clocks.is_unknown(v)) return void(refuse(clocks[v].scale, ", which differs from run to run"));
     refuse(is_clock(v) ? "this use of an exact clock value" : "converting an object to a primitive here");
   }
 
