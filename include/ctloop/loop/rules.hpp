@@ -47,7 +47,8 @@ struct node_rules {
   int read_file_jobs = 4; // open, fstat, read, close
   int promised_read_file_jobs = 4;
   bool module_runs_in_poll = false;
-  bool drains_after_caught_throw = true; // After the entry script, and at the start of check.
+  bool drains_after_caught_throw = true;      // After the entry script, and at the start of check.
+  bool drains_after_rejection_handled = true; // Even if no unhandledRejection follows the event.
   bool unhandled_rejection_throws = true;
   bool exit_event_sees_unsettled_await = true;
 };

@@ -126,6 +126,7 @@ constexpr runtime_model recorded_node(int version) {
   model.language.async_generator_awaits_end = true;
   model.language.continue_closes_iterator = true;
   rules.drains_after_caught_throw = false;
+  rules.drains_after_rejection_handled = false;
   rules.sleeps_by_cached_clock = true;
   rules.refresh_revives_unreferenced = true;
   model.apis = model.apis.without(api::modules).without(api::promise_all_settled);

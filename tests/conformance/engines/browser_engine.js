@@ -96,7 +96,7 @@ async function openBrowser(name) {
       session.page.evaluate(runInFrame, script.module, timeoutMs),
       new Promise((resolve) => (watchdog = setTimeout(resolve, timeoutMs + hangMs, null))),
     ]).finally(() => clearTimeout(watchdog));
-    server.serve('');
+    const latestInputMs = server.serve('');
 
     if (answer === null) {
       await session.browser.close();
@@ -106,7 +106,7 @@ async function openBrowser(name) {
     await clicks;
     // The page lives in the process that worked the most.
     const [scheduler] = watchers.map((read) => read()).sort((a, b) => b.cpuMs - a.cpuMs);
-    return { ...JSON.parse(answer), scheduler };
+    return { ...JSON.parse(answer), scheduler, latestInputMs };
   }
 
   // A browser is busy with itself just after it starts.

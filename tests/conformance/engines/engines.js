@@ -43,12 +43,12 @@ async function record(engine, script, options) {
   /** @type {Map<string, Outcome>} */
   const outcomes = new Map();
   for (let i = 0; i < options.runs; ++i) {
-    const { lines, exit, stopped, events, scheduler } = await engine.run(script, options);
+    const { lines, exit, stopped, events, scheduler, latestInputMs } = await engine.run(script, options);
     const key = JSON.stringify([lines, exit, stopped]);
     const outcome = outcomes.get(key) ?? { count: 0, lines, exit, stopped };
     outcomes.set(key, outcome);
     ++outcome.count;
-    if (events) (outcome.runs ??= []).push({ ...worstStalls(events), ...scheduler, events });
+    if (events) (outcome.runs ??= []).push({ ...worstStalls(events), latestInputMs, ...scheduler, events });
   }
   return { ...engine.versions, outcomes: [...outcomes.values()].sort((a, b) => b.count - a.count) };
 }

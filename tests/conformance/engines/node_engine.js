@@ -64,10 +64,10 @@ function runProcess(program, file, { timeoutMs, timing, outside }) {
     child.on('error', reject);
     child.on('close', (exit, signal) => {
       clearTimeout(timer);
-      input.clear();
+      const latestInputMs = input.clear();
       const lines = output ? output.replace(/\n$/, '').split('\n') : [];
       if (stopped || signal) resolve({ lines, exit: null, stopped: stopped ?? String(signal) });
-      else resolve({ lines, exit, ...(measured && JSON.parse(measured)) });
+      else resolve({ lines, exit, latestInputMs, ...(measured && JSON.parse(measured)) });
     });
   });
 }

@@ -18,7 +18,7 @@ const pages = {
 /**
  * @typedef {object} PageServer
  * @property {string} url
- * @property {(source: string) => void} serve makes this the script, and drops the last one's outside input
+ * @property {(source: string) => number} serve makes this the script; returns how late the last one's input went out
  * @property {() => void} close
  */
 
@@ -55,8 +55,8 @@ async function startPageServer(click) {
   return {
     url: `http://127.0.0.1:${/** @type {import('node:net').AddressInfo} */ (server.address()).port}/`,
     serve(source) {
-      input.clear();
       script = source;
+      return input.clear();
     },
     close() {
       input.clear();

@@ -30,6 +30,8 @@ export interface Run {
   stopped?: string;
   events?: TimelineEvent[];
   scheduler?: SchedulerUse;
+  /** The most that the driver itself sent outside input late. */
+  latestInputMs?: number;
 }
 
 export interface Engine {

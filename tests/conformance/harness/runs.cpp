@@ -37,7 +37,8 @@ int lost_ms_of(const json& measured, const javascript& script, bool is_node) {
   }
   std::ranges::sort(gaps, std::greater{});
   const double longest = gaps[is_node && script.takes_message_event ? 1 : 0];
-  return static_cast<int>(std::ceil(std::max(longest, measured.value("runQueueWaitMs", 0.0))));
+  const double waited = measured.value(is_node ? "allThreadsWaitMs" : "runQueueWaitMs", 0.0); // With the pool.
+  return static_cast<int>(std::ceil(std::max({longest, waited, measured.value("latestInputMs", 0.0)})));
 }
 
 void add_runs(const json& outcome, const javascript& script, bool is_node, std::vector<real_run>& runs) {

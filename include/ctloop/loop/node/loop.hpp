@@ -154,7 +154,7 @@ public:
   constexpr void archive(archiver auto& io) {
     archive_process(io);
     io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_,
-       message_event_, skipped_a_drain_);
+       message_event_);
     timers_.archive(io);
     poll_.archive(io);
     immediates_.archive(io);
@@ -225,14 +225,18 @@ private:
   }
 
   constexpr progress run_poll() {
+    if (skipped_a_drain_ && drains_of_its_own()) return drain_now;
     if (stage_ == stage::beginning) {
       poll_.begin_phase();
       poll_.gather(timers_, may_sleep());
       stage_ = stage::under_way;
     }
-    if (skipped_a_drain_ && drains_of_its_own()) return drain_now;
     while (stage_ == stage::under_way) {
-      if (const progress made = poll_.deliver(ports_); !made.phase_ended) return made;
+      const progress made = poll_.deliver(ports_);
+      // Only then does it show that an inner job, with its drain, may come in a later poll.
+      if (skipped_a_drain_ && made.then_drain && made.to_run.work.code == none && clock->takes(detour::slow_inner_job))
+        continue;
+      if (!made.phase_ended) return made;
       if (!rules_->poll_waits_for_more || !gather_more()) stage_ = stage::after_batch;
     }
     if (batch_left_ == 0 && pending_.size != 0 && rules_->runs_pending_after_poll && pending_rounds_++ < 8)
@@ -379,7 +383,6 @@ private:
   int phase_index_ = 0;
   stage stage_ = stage::beginning;
   bool is_first_turn_ = false;
-  bool skipped_a_drain_ = false;
   int batch_left_ = 0;
   int pending_rounds_ = 0;
   loading message_event_ = loading::not_needed;

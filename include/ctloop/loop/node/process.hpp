@@ -122,7 +122,8 @@ protected:
 
   constexpr void archive_process(archiver auto& io) {
     archive_common(io);
-    io(life_, drain_, module_is_pending_, owes_immediate_, reports_end_, is_reporting_, exit_code_, has_exit_code_);
+    io(life_, drain_, module_is_pending_, owes_immediate_, skipped_a_drain_, reports_end_, is_reporting_, exit_code_,
+       has_exit_code_);
     io.each(ticks_);
     io.each(handled_late_);
   }
@@ -133,6 +134,7 @@ protected:
   drain_stage drain_ = drain_stage::off;
   bool module_is_pending_ = false;
   bool owes_immediate_ = false;
+  bool skipped_a_drain_ = false;
 
 private:
   constexpr void emit_on_process(int type, int argument) {
@@ -140,13 +142,14 @@ private:
       events.begin_dispatch({global_target, type, dispatch_style::emitter, argument, none});
   }
 
-  /// (processPromiseRejections) No drain falls between two reports.
+  /// (processPromiseRejections) No drain falls between two reports. Returns false if the drain goes on now.
   constexpr bool report_next_rejection() {
     if (handled_late_.size != 0 && !is_reporting_) {
       events.begin_dispatch(
           rejections_.event_for(handled_late_.take(), event_type::rejection_handled, dispatch_style::emitter));
       return true;
     }
+    if (!is_reporting_) reports_end_ = rejections_.count();
     while (rejections_.first_unchecked < reports_end_) {
       const int ticket = rejections_.first_unchecked++;
       if (rejections_.is_handled(ticket)) continue;
@@ -160,9 +163,11 @@ private:
       }
       return true;
     }
+    const bool ends_drain = !is_reporting_ && !rules_->drains_after_rejection_handled;
+    skipped_a_drain_ = skipped_a_drain_ || (ends_drain && has_work_to_drain());
     is_reporting_ = false;
-    drain_ = drain_stage::ticks;
-    return false;
+    drain_ = ends_drain ? drain_stage::off : drain_stage::ticks;
+    return ends_drain;
   }
 
   fifo<int> handled_late_;

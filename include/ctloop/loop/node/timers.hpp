@@ -111,7 +111,8 @@ public:
   /// After a throw Node calls its timer code afresh, which forgets that a drain was due.
   constexpr void restart_after_throw() {
     end_callback(true);
-    if (handle_per_list_ || (stage_ != stage::between_timers && stage_ != stage::timer_chosen)) return;
+    if (handle_per_list_) return serve_list_again();
+    if (stage_ != stage::between_timers && stage_ != stage::timer_chosen) return;
     has_served_list_ = false;
     chosen_ = none;
     stage_ = stage::between_lists;
@@ -120,8 +121,8 @@ public:
   constexpr void archive(archiver auto& io) {
     // Readings that nothing will look at again would keep the search from merging equal states.
     if (stage_ == stage::outside && !rules_->sleeps_by_cached_clock) cache_ = instant{};
-    io(closes_a_handle, stage_, cache_, frozen_now_, is_armed_, deadline_, next_expiry_, serving_, chosen_, running_,
-       interval_start_, has_served_list_, has_served_timer_);
+    io(closes_a_handle, stage_, cache_, frozen_now_, is_armed_, deadline_, next_expiry_, serving_, shared_list_served_,
+       chosen_, running_, interval_start_, has_served_list_, has_served_timer_);
     lists.archive(io);
   }
 
@@ -191,9 +192,19 @@ private:
     lists.append(lists.create_list(timer, expiry, *loop_->clock), id);
   }
 
+  /// (TimerWrap::OnTimeout) Node 10 repeats its call, with a fresh reading, until neither it nor its drain throws.
+  constexpr void serve_list_again() {
+    if (stage_ == stage::outside) return;
+    serving_ = shared_list_served_;
+    has_served_list_ = serving_ != none;
+    stage_ = has_served_list_ ? stage::between_timers : stage::between_handles;
+    frozen_now_ = has_served_list_ ? read_clock(occasion::timers_checked) : instant{};
+  }
+
   /// libuv calls into Node, which takes one reading for all the timers that it then serves.
   constexpr bool begin_handle() {
     stage_ = stage::outside;
+    shared_list_served_ = none;
     if (!has_deadline() || !loop_->clock->precedes(deadline(), cache_)) return false;
     frozen_now_ = read_clock(occasion::timers_checked);
     disarm_shared_handle();
@@ -218,7 +229,10 @@ private:
     serving_ = lists.by_expiry.first;
     has_served_timer_ = false;
     stage_ = stage::between_timers;
-    if (handle_per_list_) return !has_served_list_;
+    if (handle_per_list_) {
+      if (!has_served_list_ && lists.is_shared(serving_)) shared_list_served_ = serving_;
+      return !has_served_list_;
+    }
     return serving_ != none && loop_->clock->precedes(lists.by_expiry.key_of(serving_), frozen_now_);
   }
 
@@ -291,6 +305,7 @@ private:
   instant deadline_{};
   instant next_expiry_{};
   int serving_ = none;
+  int shared_list_served_ = none; // Node 10: until its drain has ended.
   int chosen_ = none;
   int running_ = none;
   instant interval_start_{};
