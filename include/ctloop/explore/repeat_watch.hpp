@@ -21,7 +21,9 @@ public:
     loop.list_waiting(waiting);
     fingerprint hash;
     for (const waiting_callback& each : waiting) hash.add(static_cast<int>(each.waiting.source));
-    left -= 20 * waiting.size + interpreter.describe(waiting, hash);
+    const fuel cost = 20 * waiting.size + interpreter.describe(waiting, hash);
+    left -= cost;
+    if (gap_ < cost / 256) gap_ = cost / 256; // So that looking costs no more than the run between the looks.
 
     const sighting now{hash.value,         loop.callbacks_run, tasks_run,
                        loop.lines_printed, loop.delays_passed, loop.clock->elapsed()};

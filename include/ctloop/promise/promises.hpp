@@ -136,6 +136,8 @@ public:
   /// Whether `end_job` will look at the `then` of what the call returns.
   [[nodiscard]] constexpr bool resolves_with_result(int id) const { return jobs_[id].kind != job_kind::call_then; }
 
+  [[nodiscard]] constexpr int target_of(int job) const { return jobs_[job].target; }
+
   /// Takes what the call returned or threw. A resumed continuation has no such end.
   constexpr void end_job(int id, Value result, bool threw, realm_of<Value> auto& realm) {
     const promise_job<Value> job = jobs_[id];
