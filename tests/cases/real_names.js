@@ -10,7 +10,8 @@ const NODES = [10, 11, 12, 14, 15, 16, 18, 20, 22, 24, 26];
 const ENGINES = [...NODES.map((major) => `node${major}`), 'chromium', 'firefox'];
 
 // Each subject is [an object, the prototype that another table describes]. Keep TAGS the same as in hosts/dom/tree.hpp.
-const TAGS = 'div span p ul ol li button a b i em strong h1 h2 h3 section main header footer input';
+const TAGS =
+  'span button a b i u em strong small code input br div p ul ol li h1 section article aside nav main header footer hr';
 const SUBJECTS = {
   node_globals: { node_global: 'global' },
   node_members: {
@@ -55,6 +56,7 @@ const SUBJECTS = {
     node_list: 'NodeList.prototype',
     node: '[Node.prototype, EventTarget.prototype]',
     text_node: '[new Text(), Node.prototype]',
+    fragment: '[new DocumentFragment(), Node.prototype]',
     document: '[document, Node.prototype]',
     element: `[${JSON.stringify(`html head body ${TAGS}`.split(' '))}.map((tag) => document.createElement(tag)), Node.prototype]`,
   },

@@ -1,7 +1,8 @@
 // The globals of Node and of a window.
 #pragma once
 #include <ctloop/js/hosts/browser/scheduling.hpp>
-#include <ctloop/js/hosts/dom/elements.hpp>
+#include <ctloop/js/hosts/dom/document.hpp>
+#include <ctloop/js/hosts/events/abort.hpp>
 #include <ctloop/js/hosts/events/messages.hpp>
 #include <ctloop/js/hosts/node/timers.hpp>
 #include <ctloop/js/hosts/real_names/browser_globals.hpp>
@@ -21,6 +22,8 @@ inline constexpr member shared_globals[] = {link_to("console", table_id::console
                                             link_to("MessageChannel", table_id::channel).only(since_node(15)),
                                             link_to("EventTarget", table_id::event_target).only(since_node(15)),
                                             link_to("Event", table_id::event).only(since_node(15)),
+                                            link_to("AbortController", table_id::abort_controller).only(since_node(15)),
+                                            method("structuredClone", structured_clone, 1).only(since_node(18)),
                                             link_to("CustomEvent", table_id::custom_event).only(since_node(20))};
 inline constexpr table host_globals_table{
     .id = table_id::host_globals, .members = shared_globals, .continued_in = table_id::node_globals};
@@ -39,6 +42,7 @@ inline constexpr member node_globals[] = {
     link_to("clearImmediate", builtin(table_id::timers, timers_row::clear_immediate)),
     link_to("process", table_id::process),
     link_to("global", table_id::global),
+    link_to("URL", table_id::url_constructor),
     getter("performance", load_performance).only(on_node_from(16))};
 inline constexpr table node_globals_table{.id = table_id::node_globals,
                                           .members = node_globals,
@@ -55,6 +59,14 @@ constexpr value access_window_text(native_call& call) {
   value& text = state_slot(vm, table_id::window_globals, call.variant());
   if (given != undefined) text = given;
   return text == undefined ? empty_string : text;
+}
+
+/// A property of the window that is not modelled, but whose name scripts take for a variable of their own.
+constexpr value access_replaceable(native_call& call) {
+  const char* const name = call.vm.member_of(call.callee()).name;
+  if (call.count == 0) return call.vm.refuse(name);
+  call.vm.define(global_object, name, call[0]);
+  return undefined;
 }
 
 inline constexpr member window_globals[] = {
@@ -83,6 +95,17 @@ inline constexpr member window_globals[] = {
     accessor("onclick", access_handler),
     accessor("name", access_window_text).with(0),
     accessor("status", access_window_text).with(1),
+    link_to("MouseEvent", table_id::mouse_event),
+    accessor("parent", access_replaceable),
+    accessor("event", access_replaceable),
+    accessor("length", access_replaceable),
+    accessor("origin", access_replaceable),
+    accessor("open", access_replaceable),
+    accessor("close", access_replaceable),
+    accessor("stop", access_replaceable),
+    accessor("print", access_replaceable),
+    accessor("find", access_replaceable),
+    accessor("fetch", access_replaceable),
     text_member("[Symbol.toStringTag]", "Window")};
 inline constexpr table window_globals_table{.id = table_id::window_globals,
                                             .members = window_globals,

@@ -18,10 +18,13 @@ enum class brand : unsigned char {
   date,
   event,
   observer,
-  class_list,
+  element_view, ///< Such as `classList`: the element, and a record.
+  interval_iterator,
+  event_iterator,
   // From here on, the second slot is a target of the loop's events.
   emitter,
   event_target,
+  abort_signal,
   port,
   node,
 };
@@ -60,6 +63,15 @@ constexpr value& state_slot(machine& vm, table_id owner, auto index) {
   return vm.slot(state, index);
 }
 
+/// The object in that slot, which `make` gives on first use.
+constexpr value made_once(machine& vm, table_id owner, auto index, auto make) {
+  if (state_slot(vm, owner, index) == undefined) {
+    const value made = make();
+    state_slot(vm, owner, index) = made;
+  }
+  return state_slot(vm, owner, index);
+}
+
 /// An option of an options object, which may be left out.
 constexpr value option(machine& vm, value options, const char* name) {
   return is_object(options) ? vm.get(options, name) : undefined;
@@ -71,6 +83,14 @@ constexpr bool has_flag(machine& vm, value options, const char* name) {
 /// Whether the value is a string, and one of the space-separated words.
 constexpr bool is_one_of(machine& vm, value name, const char* words) {
   return is_string(name) && is_listed(vm.view(name), words);
+}
+
+/// One of Node's own errors. Versions differ in its words, and in whether its code shows in its name.
+constexpr value new_node_error(machine& vm, table_id type, const char* code, const char* gist) {
+  const value error = vm.engine_error(type, nowhere, gist);
+  vm.define(error, "code", vm.string(code));
+  vm.define(error, names::name, vm.unmodelled("the name of this error"), hidden);
+  return error;
 }
 
 /// Throws what a host throws for an argument of the wrong type. Node's error has a code, which shows in its name.
@@ -107,7 +127,20 @@ enum class host_step : unsigned char {
   run_idle_callback,
   run_posted_task,
   run_observer,
+  cancel_promised,
+  advance_interval,
+  take_event,
+  callbackified,
+  call_back,
+  end_output,
+  access_named_element,
+  access_data,
 };
+
+/// A function that runs the step, which reads the rest back as `call.captured(i)`.
+constexpr value step_closure(machine& vm, host_step step, auto... captured) {
+  return vm.new_native_closure(builtin(table_id::host_steps, step), captured...);
+}
 
 /// Work for the loop that begins with a step of the bindings. A trace shows it as the script's `shown_as`.
 constexpr callback step_callback(machine& vm, host_step step, value shown_as, value self, auto... arguments) {
@@ -120,9 +153,13 @@ constexpr callback resolving_callback(machine& vm, value promise, value with) {
   return step_callback(vm, host_step::settle_promise, undefined, undefined, promise, with);
 }
 
-/// (promise, value)
+/// (promise, value, whether it rejects)
 constexpr value settle_promise(native_call& call) {
-  call.vm.resolve_promise(call[0], call[1]);
+  if (call[2] == true_value) {
+    call.vm.reject_promise(call[0], call[1]);
+  } else {
+    call.vm.resolve_promise(call[0], call[1]);
+  }
   return undefined;
 }
 

@@ -1,7 +1,6 @@
 // Animation frames, idle callbacks and the scheduler.
 #pragma once
 #include <ctloop/js/hosts/browser/timers.hpp>
-#include <ctloop/js/hosts/clocks/deadlines.hpp>
 #include <ctloop/js/hosts/real_names/browser_members.hpp>
 
 namespace ctloop::detail::js {
@@ -88,11 +87,8 @@ constexpr value post_task(native_call& call) {
 /// `host_step::run_posted_task`: (function, promise)
 constexpr value run_posted_task(native_call& call) {
   if (call.stage == 0) return call.try_invoke(1, call[0], undefined);
-  if (call.threw) {
-    call.vm.reject_promise(call[1], call.result);
-  } else {
-    call.vm.resolve_promise(call[1], call.result);
-  }
+  page_of(call.vm).settle_posted_task(step_callback(call.vm, host_step::settle_promise, undefined, undefined, call[1],
+                                                    call.result, boolean(call.threw)));
   return undefined;
 }
 

@@ -1,6 +1,6 @@
 // A window's timers.
 #pragma once
-#include <ctloop/js/hosts/host_object.hpp>
+#include <ctloop/js/hosts/clocks/arithmetic.hpp>
 
 namespace ctloop::detail::js {
 
@@ -54,7 +54,7 @@ constexpr value set_window_timer(native_call& call) {
   if (!has_function && (is_object(call[0]) || is_string(call[0]) || is_symbol(call[0])))
     return vm.refuse("a timer whose callback is source text");
   if (call.converts(hint::number, 1, 1)) return call.pending;
-  const value delay = vm.to_number(call[1]);
+  const value delay = clock_arithmetic{vm}.delay(call[1]);
   if (vm.failed()) return undefined;
   const callback work = vm.callback_for(has_function ? call[0] : builtin(table_id::function_prototype),
                                         builtin(table_id::global), call.arguments(2));

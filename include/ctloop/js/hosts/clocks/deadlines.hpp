@@ -74,6 +74,38 @@ constexpr void block_until(host& loop, const clock_deadline& deadline) {
   ++loop.delays_passed;
 }
 
+/// The variables that the code which called the hook can name.
+constexpr buffer<value*> variables_in_scope(machine& vm) {
+  buffer<value*> found;
+  const auto add = [&](value& place) { found.push(kind_of(place) == kind::box ? &vm.cells[index_of(place)] : &place); };
+  const frame& own = vm.frames[vm.frames.size - 2];
+  for (int i = 2; i < vm.code_of(own.callee).slot_count; ++i) add(vm.stack[own.base + i]);
+  for (int i = static_cast<int>(closure_slot::first_capture); i < vm.slot_count(own.callee); ++i)
+    add(vm.slot(own.callee, i));
+  for (const value owner : {machine::module_variables, vm.overlay_of(builtin(table_id::global))})
+    for (int i = owner == hole ? none : vm.at(owner).first_property; i != none; i = vm.properties[i].next)
+      add(vm.properties[i].content);
+  return found;
+}
+
+constexpr void note_variables(machine& vm) {
+  buffer<value> contents;
+  for (const value* variable : variables_in_scope(vm)) contents.push(*variable);
+  const value record = vm.new_record();
+  for (const value content : contents) vm.push_slot(record, content);
+  vm.clocks.variables = vm.to_handle(record);
+}
+
+/// A wait that counts its passes goes on with an unknown count, and so changes nothing any more.
+constexpr void forget_counters(machine& vm) {
+  const value name = vm.string("the number of passes of a loop that waits for the clock");
+  const value before = vm.from_handle(vm.clocks.variables);
+  const buffer<value*> variables = variables_in_scope(vm);
+  for (int i = 0; i < variables.size && variables.size == vm.slot_count(before); ++i)
+    if (value& now = *variables[i]; is_number(now) && is_finite(now) && now != vm.slot(before, i))
+      now = vm.clocks.unknown_number(name);
+}
+
 /// `host_hook::clock_loop`. A pass that changed nothing but clock values will repeat until its deadline, so the clock
 /// goes straight there.
 constexpr value end_pass_of_clock_loop(native_call& call) {
@@ -85,6 +117,8 @@ constexpr value end_pass_of_clock_loop(native_call& call) {
   clocks.awaited = {};
   if (!only_waits && !awaited.is_set()) return undefined;
   if (++clocks.passes > most_passes) return vm.refuse("a loop whose number of passes depends on the clock");
+  if (clocks.passes == most_passes - 5) note_variables(vm);
+  if (clocks.passes == most_passes - 4) forget_counters(vm);
   const bool is_there = clocks.reached.start.serial == awaited.start.serial && //
                         clocks.reached.milliseconds >= awaited.milliseconds;
   if (!only_waits || !awaited.is_set() || is_there) return undefined;

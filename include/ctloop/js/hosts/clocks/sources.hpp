@@ -66,6 +66,12 @@ constexpr value read_hrtime(native_call& call) {
   return vm.new_array(seconds, arithmetic.make(time));
 }
 
+/// `process.uptime`
+constexpr value read_uptime(native_call& call) {
+  return clock_arithmetic{call.vm}.apply(op::divide, read_script_clock(call.vm, clock_source::performance),
+                                         integer(1000));
+}
+
 inline constexpr table hrtime_table{.id = table_id::hrtime,
                                     .name = "hrtime",
                                     .unmodelled = "bigint",

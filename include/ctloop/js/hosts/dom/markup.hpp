@@ -1,11 +1,9 @@
-// Simple HTML, for innerHTML: properly nested tags, quoted attributes and plain text. Wherever a browser's parser would
+// Simple HTML, for innerHTML: properly nested tags, attributes and plain text. Wherever a browser's parser would
 // repair something, this one refuses.
 #pragma once
 #include <ctloop/js/hosts/dom/changes.hpp>
 
 namespace ctloop::detail::js {
-
-constexpr bool is_html_space(char16_t unit) { return unit == ' ' || unit == '\n' || unit == '\t' || unit == '\f'; }
 
 class markup_reader {
 public:
@@ -32,6 +30,7 @@ public:
 private:
   /// Browsers flatten what is nested much deeper.
   static constexpr int deepest = 100;
+  static constexpr const char* headings = "h1 h2 h3 h4 h5 h6";
 
   machine& vm;
   text_builder text;
@@ -39,7 +38,7 @@ private:
   buffer<value> open;
   buffer<value> top_level;
 
-  constexpr void give_up() { vm.refuse("HTML that is more than nested tags, quoted attributes and plain text"); }
+  constexpr void give_up() { vm.refuse("HTML that is more than nested tags, attributes and plain text"); }
 
   constexpr bool accept(char16_t unit) {
     const bool is_next = at < text.size && text[at] == unit;
@@ -53,11 +52,15 @@ private:
     return text.view().slice(start, at);
   }
 
-  /// And the spaces after it.
-  constexpr value read_name() {
+  constexpr utf16_view read_word() {
     const int start = at;
     while (at < text.size && is_name_unit(text[at])) ++at;
-    const value name = in_case(vm, text.view().slice(start, at), false);
+    return text.view().slice(start, at);
+  }
+
+  /// And the spaces after it.
+  constexpr value read_name() {
+    const value name = in_case(vm, read_word(), false);
     skip_spaces();
     return name;
   }
@@ -80,7 +83,7 @@ private:
     for (int i = open.size - 1; i >= 0; --i) {
       const bool has_same_tag = vm.slot(open[i], node_slot::tag) == vm.slot(element, node_slot::tag);
       if ((has_tag(vm, open[i], "p") && has_tag(vm, element, block_tags)) ||
-          (has_tag(vm, open[i], "h1 h2 h3") && has_tag(vm, element, "h1 h2 h3")) ||
+          (has_tag(vm, open[i], headings) && has_tag(vm, element, headings)) ||
           (has_same_tag && has_tag(vm, element, is_in_list ? "a button" : "a button li")))
         return true;
       is_in_list = is_in_list || has_tag(vm, open[i], "ul ol");
@@ -95,19 +98,23 @@ private:
     const value element = new_element(vm, tag);
     if (open.size == deepest || closes_another(element)) return give_up();
     while (!accept('>') && !vm.failed()) {
+      if (has_tag(vm, element, void_tags) && accept('/')) continue;
       const value name = read_name();
       value content = empty_string;
       if (accept('=')) {
         const char16_t quote = accept('"') ? '"' : accept('\'') ? '\'' : 0;
-        content = vm.string(read_until(quote));
-        if (!accept(quote)) return give_up();
+        content = vm.string(quote == 0 ? read_word() : read_until(quote));
+        const bool has_ended =
+            quote != 0 ? accept(quote)
+                       : content != empty_string && at < text.size && (text[at] == '>' || is_html_space(text[at]));
+        if (!has_ended) return give_up();
         skip_spaces();
       }
       if (name == empty_string || attribute_of(vm, element, name) != null) return give_up();
       set_attribute(vm, element, name, content);
     }
     add(element);
-    if (!has_tag(vm, element, "input")) open.push(element);
+    if (!has_tag(vm, element, void_tags)) open.push(element);
   }
 };
 
@@ -130,7 +137,7 @@ constexpr value markup_of(machine& vm, value root) {
   };
   for (const value node : descendants_of(vm, root)) {
     close_up_to(parent_of(vm, node));
-    if (has_tag(vm, parent_of(vm, node), "input")) return vm.refuse("the children of an input");
+    if (has_tag(vm, parent_of(vm, node), void_tags)) return vm.refuse("the children of an element that has no end tag");
     const value data = vm.slot(node, node_slot::data);
     if (!is_element(vm, node)) {
       write_plain_text(vm, out, data);
@@ -142,7 +149,7 @@ constexpr value markup_of(machine& vm, value root) {
       out.add("\"");
     }
     out.add(">");
-    if (!has_tag(vm, node, "input")) open.push(node);
+    if (!has_tag(vm, node, void_tags)) open.push(node);
   }
   close_up_to(root);
   return vm.string(out.view());

@@ -64,6 +64,13 @@ constexpr bool concerns(machine& vm, value registration, const mutation& change)
   return false;
 }
 
+constexpr bool is_observed(machine& vm, const mutation& change) {
+  for (value node = change.target; node != null; node = parent_of(vm, node), vm.spend(1))
+    for (const value registration : slots_of(vm, vm.slot(node, node_slot::registrations)))
+      if (concerns(vm, registration, change)) return true;
+  return false;
+}
+
 /// (queue a mutation record)
 constexpr void report_mutation(machine& vm, const mutation& change) {
   buffer<value> observers;

@@ -4,21 +4,38 @@
 
 namespace ctloop::detail::js {
 
-enum class relative : unsigned char { parent, parent_element, first_child, last_child };
+/// `among_elements` may be added to the others.
+enum relative : unsigned char {
+  parent_node,
+  first_child,
+  last_child,
+  next_sibling,
+  previous_sibling,
+  among_elements = 8
+};
 
 constexpr value get_relative(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on(call, brand::node)) return undefined;
-  const value parent = parent_of(vm, call.self());
-  const value children = vm.slot(call.self(), node_slot::children);
-  switch (call.variant<relative>()) {
-  case relative::parent: return parent;
-  case relative::parent_element: return parent != null && is_element(vm, parent) ? parent : null;
-  default: break;
-  }
-  if (has_tag(vm, call.self(), "#document")) return vm.refuse("the children of the document"); // It may have a doctype.
+  const int which = call.variant() & ~among_elements;
+  const auto counts = [&](value node) { return which == call.variant() || is_element(vm, node); };
+  const value parent = which == first_child || which == last_child ? call.self() : parent_of(vm, call.self());
+  if (parent == null || which == parent_node) return parent != null && counts(parent) ? parent : null;
+  if (has_tag(vm, parent, "#document")) return vm.refuse("the children of the document"); // It may have a doctype.
+  const value children = vm.slot(parent, node_slot::children);
   const int count = vm.slot_count(children);
-  return count == 0 ? null : vm.slot(children, call.variant<relative>() == relative::first_child ? 0 : count - 1);
+  bool is_past_self = parent == call.self();
+  for (int i = 0; i < count; ++i, vm.spend(1)) {
+    const value child = vm.slot(children, which == first_child || which == next_sibling ? i : count - 1 - i);
+    if (is_past_self && counts(child)) return child;
+    is_past_self = is_past_self || child == call.self();
+  }
+  return null;
+}
+
+constexpr value has_child_nodes(native_call& call) {
+  return boolean(is_called_on(call, brand::node) &&
+                 call.vm.slot_count(call.vm.slot(call.self(), node_slot::children)) > 0);
 }
 
 /// `childNodes` and `children`; the variant is the list's slot.
@@ -60,7 +77,7 @@ constexpr value access_text(native_call& call) {
   if (!is_called_on(call, brand::node)) return undefined;
   if (has_tag(vm, self, "#document")) return null;
   if (call.count == 0) {
-    if (!is_element(vm, self)) return known_text(vm, vm.slot(self, node_slot::data));
+    if (is_text(vm, self)) return known_text(vm, vm.slot(self, node_slot::data));
     text_builder text;
     for (const value node : descendants_of(vm, self))
       if (!is_element(vm, node) && vm.fits_string(text.size))
@@ -71,7 +88,7 @@ constexpr value access_text(native_call& call) {
   const bool takes_undefined_as_text = call.variant<bool>();
   const bool is_empty = call[0] == null || (call[0] == undefined && !takes_undefined_as_text);
   const value content = is_empty ? empty_string : stored_text(vm, call[0]);
-  if (!is_element(vm, self)) return set_data(vm, self, content), undefined;
+  if (is_text(vm, self)) return set_data(vm, self, content), undefined;
   buffer<value> nodes;
   if (content != empty_string) nodes.push(new_text(vm, content));
   replace_children(vm, self, nodes);
@@ -115,10 +132,13 @@ inline constexpr member node_members[] = {method("appendChild", insert_child, 1)
                                           getter("nodeName", get_node_name),
                                           getter("isConnected", get_is_connected),
                                           getter("childNodes", get_live_list).with(node_slot::child_nodes),
-                                          getter("parentNode", get_relative).with(relative::parent),
-                                          getter("parentElement", get_relative).with(relative::parent_element),
-                                          getter("firstChild", get_relative).with(relative::first_child),
-                                          getter("lastChild", get_relative).with(relative::last_child)};
+                                          method("hasChildNodes", has_child_nodes),
+                                          getter("parentNode", get_relative).with(parent_node),
+                                          getter("parentElement", get_relative).with(parent_node | among_elements),
+                                          getter("firstChild", get_relative).with(first_child),
+                                          getter("lastChild", get_relative).with(last_child),
+                                          getter("nextSibling", get_relative).with(next_sibling),
+                                          getter("previousSibling", get_relative).with(previous_sibling)};
 inline constexpr table node_table{.id = table_id::node,
                                   .name = "Node",
                                   .members = node_members,

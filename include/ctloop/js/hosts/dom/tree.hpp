@@ -5,12 +5,14 @@
 namespace ctloop::detail::js {
 
 /// Elements that do nothing of their own when they are inserted or clicked. tests/cases/real_names.js has the list too.
-inline constexpr const char* inline_tags = "span button a b i em strong input";
-inline constexpr const char* block_tags = "div p ul ol li h1 h2 h3 section main header footer";
+inline constexpr const char* inline_tags = "span button a b i u em strong small code input br";
+inline constexpr const char* block_tags =
+    "div p ul ol li h1 h2 h3 h4 h5 h6 section article aside nav main header footer hr";
+inline constexpr const char* void_tags = "input br hr";
 
 enum class node_slot : unsigned char {
   target = 1,
-  tag, ///< In lower case; "#text" or "#document" for the others.
+  tag, ///< In lower case; "#text", "#document" or "#document-fragment" for the others.
   parent,
   children,
   data,          ///< A text's string, or a record of an element's attributes.
@@ -19,13 +21,17 @@ enum class node_slot : unsigned char {
   child_nodes,
   child_elements,
   class_list,
+  style,
+  dataset,
+  input_value,
   is_being_clicked,
 };
 
 constexpr value new_node(machine& vm, table_id prototype, value tag, value data) {
   const value children = vm.new_record();
   return new_host_object(vm, brand::node, prototype, integer(vm.loop.events.create()), tag, null, children, data,
-                         vm.new_record(), undefined, undefined, undefined, false_value);
+                         vm.new_record(), undefined, undefined, undefined, undefined, undefined, undefined,
+                         false_value);
 }
 constexpr value new_element(machine& vm, value tag) { return new_node(vm, table_id::element, tag, vm.new_record()); }
 constexpr value new_text(machine& vm, value data) {
@@ -36,6 +42,8 @@ constexpr bool is_element(machine& vm, value node) { return vm.view(vm.slot(node
 constexpr bool has_tag(machine& vm, value node, const char* tags) {
   return is_one_of(vm, vm.slot(node, node_slot::tag), tags);
 }
+constexpr bool is_text(machine& vm, value node) { return has_tag(vm, node, "#text"); }
+constexpr bool is_fragment(machine& vm, value node) { return has_tag(vm, node, "#document-fragment"); }
 constexpr bool is_modelled_tag(machine& vm, value tag) {
   return is_one_of(vm, tag, inline_tags) || is_one_of(vm, tag, block_tags);
 }

@@ -6,6 +6,15 @@ namespace ctloop::detail::js {
 
 constexpr value promise_of_event(machine& vm, const event& fired) { return vm.value_of_promise(fired.promise).content; }
 
+/// An ErrorEvent's `message`, which is known for a plain `new Error("words")`.
+constexpr value message_of_report(machine& vm, value error) {
+  const bool is_plain = vm.is(error, object_kind::error) && vm.at(error).property_count == 1 &&
+                        vm.at(error).prototype == builtin(table_id::error_prototype);
+  const value words = is_plain ? vm.peek_own(error, names::message).content : hole;
+  if (!is_string(words) || words == empty_string) return vm.unmodelled("the message of this ErrorEvent");
+  return vm.join(vm.runs_on(on_v8) ? "Uncaught Error: " : "Error: ", words);
+}
+
 /// The loop reports an error or a rejection as a bare value. All the listeners of one report get the same event.
 constexpr value event_for_report(machine& vm, const event& fired) {
   const value key = integer(fired.argument * event_type::first_custom + fired.type);
@@ -16,6 +25,7 @@ constexpr value event_for_report(machine& vm, const event& fired) {
   const value made = new_event(vm, is_error ? table_id::error_event : table_id::rejection_event, name,
                                {.cancelable = !is_late, .is_trusted = true});
   define_read_only(vm, made, is_error ? "error" : "reason", vm.from_handle(fired.argument));
+  if (is_error) define_read_only(vm, made, "message", message_of_report(vm, vm.from_handle(fired.argument)));
   if (!is_error) define_read_only(vm, made, "promise", promise_of_event(vm, fired));
   state_slot(vm, table_id::error_event, 1) = made;
   state_slot(vm, table_id::error_event, 0) = key;
@@ -43,9 +53,7 @@ constexpr value call_process_listener(native_call& call, const event& fired) {
   if (was_rejection && !vm.is(reason, object_kind::error)) { // Node wraps it.
     if (is_object(reason) && vm.own_property(reason, vm.string("stack")).content != hole)
       return vm.refuse("an unhandled rejection with an object that imitates an error");
-    error = vm.engine_error(table_id::error, nowhere, "an unhandled rejection");
-    vm.define(error, "code", vm.string("ERR_UNHANDLED_REJECTION"));
-    vm.define(error, names::name, vm.unmodelled("the name of this error"), hidden);
+    error = new_node_error(vm, table_id::error, "ERR_UNHANDLED_REJECTION", "an unhandled rejection");
   }
   if (!vm.runs_on(on_node_from(12))) return call.invoke(finish, call[0], call.self(), error);
   return call.invoke(finish, call[0], call.self(), error,
@@ -66,13 +74,16 @@ constexpr value run_listener(native_call& call) {
     if (call.self() == builtin(table_id::process)) return call_process_listener(call, fired);
     const value given = call.local(0) = event_object_for(vm, fired);
     present_event(vm, given, call.self(), call[2] == true_value);
+    vm.slot(given, event_slot::is_passive) = boolean(style == listener_style::passive);
     if (vm.is_node()) listener_list{vm, call.self(), vm.slot(given, event_slot::type)}.release_if_empty();
     if (style == listener_style::emitter && fired.type == event_type::message)
       return call.invoke(has_result, call[0], call.self(), vm.get(given, "data"));
     if (is_window_error_handler()) {
       const value text = new_unknown_text(vm);
-      const value place = vm.clocks.unknown_number();
-      return call.invoke(has_result, call[0], call.self(), text, text, place, place, vm.get(given, "error"));
+      const value place = vm.clocks.unknown_number(vm.string("the place of an error"));
+      const value message = vm.peek_own(given, names::message).content;
+      return call.invoke(has_result, call[0], call.self(), is_string(message) ? message : new_unknown_text(vm), text,
+                         place, place, vm.get(given, "error"));
     }
     if (vm.is_callable(call[0])) return call.invoke(has_result, call[0], call.self(), given);
     return call.get(has_method, call[0], vm.string("handleEvent"));

@@ -15,8 +15,9 @@ enum class event_slot : unsigned char {
   target,
   current_target,
   phase,
-  level,    ///< Of its dispatch among those under way; undefined before the first listener.
-  argument, ///< Of that dispatch, which tells it from a later one at the same level.
+  level,      ///< Of its dispatch among those under way; undefined before the first listener.
+  argument,   ///< Of that dispatch, which tells it from a later one at the same level.
+  is_passive, ///< The last listener that got it is.
 };
 
 struct event_flags {
@@ -27,7 +28,8 @@ struct event_flags {
 
 constexpr value new_event(machine& vm, table_id prototype, value type, event_flags flags) {
   return new_host_object(vm, brand::event, prototype, type, boolean(flags.bubbles), boolean(flags.cancelable),
-                         false_value, boolean(flags.is_trusted), null, null, integer(0), undefined, undefined);
+                         false_value, boolean(flags.is_trusted), null, null, integer(0), undefined, undefined,
+                         false_value);
 }
 
 /// The level of the event's dispatch, or `none` if it is not being dispatched.
@@ -49,6 +51,7 @@ constexpr void present_event(machine& vm, value fired, value owner, bool capture
 }
 
 constexpr void prevent_default(machine& vm, value fired) {
+  if (vm.slot(fired, event_slot::is_passive) == true_value && dispatch_level(vm, fired) != none) return;
   if (vm.slot(fired, event_slot::cancelable) == true_value) vm.slot(fired, event_slot::default_prevented) = true_value;
 }
 
@@ -58,8 +61,13 @@ constexpr value construct_event(native_call& call) {
     return throw_bad_argument(vm, "an event needs a type, and an object for its options");
   if (call.converts(hint::string, 0, 0)) return call.pending;
   const bool is_custom = call.callee() == builtin(table_id::custom_event);
+  const bool is_of_mouse = call.callee() == builtin(table_id::mouse_event);
   const value made =
-      new_event(vm, is_custom ? table_id::custom_event_prototype : table_id::event_prototype, vm.to_string(call[0]),
+      new_event(vm,
+                is_custom     ? table_id::custom_event_prototype
+                : is_of_mouse ? table_id::click_event
+                              : table_id::event_prototype,
+                vm.to_string(call[0]),
                 {.bubbles = has_flag(vm, call[1], "bubbles"), .cancelable = has_flag(vm, call[1], "cancelable")});
   if (const value detail = is_custom ? option(vm, call[1], "detail") : hole; detail != hole)
     define_read_only(vm, made, "detail", detail == undefined ? null : detail);
@@ -86,6 +94,8 @@ constexpr value event_prevent_default(native_call& call) {
 constexpr value stop_propagation(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on(call, brand::event)) return undefined;
+  if (vm.is_node() && brand_of(vm, vm.slot(call.self(), event_slot::target)) == brand::abort_signal)
+    return vm.refuse("stopping an abort event in Node"); // Its own listeners may go on.
   const int level = dispatch_level(vm, call.self());
   if (level != none) vm.loop.events.stop_propagation(level, call.variant<bool>());
   // The flag would hold for the next dispatch, so `dispatch_event` refuses one.
@@ -132,15 +142,31 @@ inline constexpr table custom_event_table{.id = table_id::custom_event,
                                           .function = construct_event,
                                           .length = 1};
 
+inline constexpr member mouse_event_statics[] = {constant("prototype", builtin(table_id::click_event))};
+inline constexpr table mouse_event_table{.id = table_id::mouse_event,
+                                         .name = "MouseEvent",
+                                         .members = mouse_event_statics,
+                                         .prototype = table_id::event,
+                                         .calls = callable::as_constructor,
+                                         .function = construct_event,
+                                         .length = 1};
+
+inline constexpr member trust_member[] = {
+    getter("isTrusted", read_event_slot).with(event_slot::is_trusted).only(on_browsers)};
+
 /// The prototype of a kind of event. What we model of one is in the event's own properties.
 template <const auto& RealNames> constexpr table event_kind(table_id id, const char* name) {
-  return {.id = id, .name = name, .prototype = table_id::event_prototype, .is_real = is_among<RealNames>};
+  return {.id = id,
+          .name = name,
+          .members = trust_member,
+          .prototype = table_id::event_prototype,
+          .is_real = is_among<RealNames>};
 }
 inline constexpr table custom_event_prototype_table =
     event_kind<real::custom_event_prototype>(table_id::custom_event_prototype, "CustomEvent.prototype");
 inline constexpr table message_event_table = event_kind<real::message_event>(table_id::message_event, "MessageEvent");
 inline constexpr table error_event_table = event_kind<real::error_event>(table_id::error_event, "ErrorEvent");
-inline constexpr table click_event_table = event_kind<real::click_event>(table_id::click_event, "PointerEvent");
+inline constexpr table click_event_table = event_kind<real::click_event>(table_id::click_event, "MouseEvent.prototype");
 inline constexpr table rejection_event_table =
     event_kind<real::rejection_event>(table_id::rejection_event, "PromiseRejectionEvent");
 

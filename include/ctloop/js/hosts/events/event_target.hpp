@@ -16,7 +16,9 @@ constexpr value event_target_called(native_call& call) {
 constexpr bool may_listen(const listener_list& list, value name) {
   machine& vm = list.vm;
   const bool is_in_page = list.owner == global_object || brand_of(vm, list.owner) == brand::node;
-  if (is_in_page && is_one_of(vm, name, "load DOMContentLoaded readystatechange pageshow pagereveal focus resize"))
+  if (is_in_page && is_one_of(vm, name,
+                              "load DOMContentLoaded readystatechange pageshow pagereveal focus resize transitionrun "
+                              "transitionstart transitionend transitioncancel touchstart touchmove wheel mousewheel"))
     vm.refuse("the ", name, " event");
   if (!vm.is_node() && brand_of(vm, list.owner) == brand::port && list.type == event_type::close)
     vm.refuse("the close event of a port in a browser");
@@ -24,6 +26,28 @@ constexpr bool may_listen(const listener_list& list, value name) {
     if (const event& fired = vm.loop.events.event_at(level); fired.target == list.target && fired.type == list.type)
       vm.refuse("adding a listener to one of Node's event targets while it dispatches that event");
   return !vm.failed();
+}
+
+enum class signal_slot : unsigned char {
+  reason = 2, ///< Undefined until it is aborted.
+  listeners,  ///< The ids of those that it then removes.
+};
+
+constexpr bool is_aborted(machine& vm, value signal) { return vm.slot(signal, signal_slot::reason) != undefined; }
+
+constexpr void add_event_listener(const listener_list& list, value function, value options, bool captures) {
+  machine& vm = list.vm;
+  const value signal = option(vm, options, "signal");
+  const bool is_passive = has_flag(vm, options, "passive");
+  if (vm.is_node() && (is_passive || signal != undefined))
+    return void(vm.refuse("the passive and signal options of a listener in Node"));
+  if (signal != undefined && brand_of(vm, signal) != brand::abort_signal)
+    return void(throw_bad_argument(vm, "this is not a signal"));
+  if (signal != undefined && is_aborted(vm, signal)) return;
+  const int id = vm.loop.events.listeners().size;
+  list.add(function, is_passive ? listener_style::passive : listener_style::dom,
+           {.once = has_flag(vm, options, "once"), .capture = captures});
+  if (signal != undefined) vm.push_slot(vm.slot(signal, signal_slot::listeners), integer(id));
 }
 
 /// addEventListener and removeEventListener; the variant says whether it adds.
@@ -45,10 +69,8 @@ constexpr value change_event_listener(native_call& call) {
   const int found = list.find(call[1], captures);
   if (!call.variant<bool>()) {
     list.remove(found);
-  } else if (has_flag(vm, options, "passive") || option(vm, options, "signal") != undefined) {
-    vm.refuse("the passive and signal options of a listener");
   } else if (found == none && may_listen(list, name)) {
-    list.add(call[1], listener_style::dom, {.once = has_flag(vm, options, "once"), .capture = captures});
+    add_event_listener(list, call[1], options, captures);
   }
   return undefined;
 }

@@ -10,6 +10,7 @@ inline constexpr value global_object = builtin(table_id::global);
 enum class listener_style : unsigned char {
   emitter, ///< `on`: the values that were emitted.
   dom,     ///< `addEventListener`: an event.
+  passive, ///< The same, but it cannot prevent the default.
   handler, ///< `onmessage = `: the same, and its result counts.
 };
 

@@ -30,7 +30,7 @@ private:
     if (!is_object(v) && !is_symbol(v)) return v;
     const bool is_array = vm.is(v, object_kind::array);
     if (!is_array && !vm.is(v, object_kind::plain))
-      return vm.refuse("a message with more than primitives, arrays and plain objects");
+      return vm.refuse("a structured clone of more than primitives, arrays and plain objects");
     if (copies == hole) copies = vm.new_record();
     if (const int found = vm.find_stored(copies, v); found != none) return vm.properties[found].content;
     const value made = is_array ? vm.new_array() : vm.new_object();
@@ -39,6 +39,12 @@ private:
     return made;
   }
 };
+
+constexpr value structured_clone(native_call& call) {
+  if (call.count != 1) return call.vm.refuse("structuredClone with anything but one argument");
+  if (call.vm.is_node()) may_load_lazily(call.vm, table_id::message_event);
+  return message_copier{call.vm}.copy(call[0]);
+}
 
 constexpr value new_message_event(machine& vm, value message) {
   const value data = message_copier{vm}.copy(message);

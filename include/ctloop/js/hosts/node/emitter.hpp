@@ -5,6 +5,12 @@
 
 namespace ctloop::detail::js {
 
+/// The state of `table_id::process`.
+enum class process_slot : unsigned char { exit_code, argv, ends_output };
+
+inline constexpr const char* unfinished_line_at_exit =
+    "writing part of a line, together with a listener of exit or uncaughtException";
+
 /// Any plain object becomes an emitter when it is first used as one, as with `EventEmitter.call(this)`.
 constexpr bool make_emitter(machine& vm, value self) {
   if (self == builtin(table_id::process) || brand_of(vm, self) == brand::emitter) return true;
@@ -41,10 +47,21 @@ constexpr value event_name(machine& vm, value given) { return is_symbol(given) ?
 /// Refuses the events that Node emits by itself and the loop does not.
 constexpr void add_emitter_listener(machine& vm, value emitter, value name, value function, listener_options options) {
   const bool is_process = emitter == builtin(table_id::process);
-  if (is_one_of(vm, name, "newListener removeListener") ||
-      (is_process && is_one_of(vm, name, "warning multipleResolves uncaughtExceptionMonitor")))
+  if (is_one_of(vm, name, "removeListener") ||
+      (is_process && is_one_of(vm, name, "newListener warning multipleResolves uncaughtExceptionMonitor")))
     vm.refuse("the ", name, " event");
+  if (is_process && is_one_of(vm, name, "exit uncaughtException") &&
+      state_slot(vm, table_id::process, process_slot::ends_output) != undefined)
+    vm.refuse(unfinished_line_at_exit);
   if (!vm.failed()) listener_list{vm, emitter, name}.add(function, listener_style::emitter, options);
+}
+
+/// Node's `once` adds and removes its listener through the emitter's own methods, which a subclass may replace.
+constexpr bool has_plain_methods(machine& vm, value emitter) {
+  for (const char* const name : {"on", "prependListener", "removeListener"})
+    if (const value method = vm.get(emitter, name); !is_builtin(method))
+      vm.refuse("a listener for one event, on an emitter with its own ", name);
+  return !vm.failed();
 }
 
 enum emitter_adding : unsigned char { adds_once = 1, adds_first = 2 };
@@ -52,6 +69,9 @@ enum emitter_adding : unsigned char { adds_once = 1, adds_first = 2 };
 constexpr value emitter_on(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on_emitter(call) || !is_callback(vm, call[1])) return undefined;
+  if ((call.variant() & adds_once) != 0 && !has_plain_methods(vm, call.self())) return undefined;
+  if (const value news = vm.string("newListener"); call.stage == 0 && !listener_list{vm, call.self(), news}.is_empty())
+    return call.invoke(1, vm.get(call.self(), "emit"), call.self(), news, call[0], call[1]);
   add_emitter_listener(vm, call.self(), event_name(vm, call[0]), call[1],
                        {.once = (call.variant() & adds_once) != 0, .prepend = (call.variant() & adds_first) != 0});
   return call.self();
@@ -69,6 +89,9 @@ constexpr value remove_all_listeners(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on_emitter(call)) return undefined;
   const listener_list list{vm, call.self(), event_name(vm, call[0])};
+  if (call.self() == builtin(table_id::process) &&
+      state_slot(vm, table_id::process, process_slot::ends_output) != undefined)
+    return vm.refuse(unfinished_line_at_exit);
   for (const int id : list.ids()) list.remove(id);
   while (call.count == 0 && vm.loop.events.first_listener(list.target) != none)
     list.remove(vm.loop.events.first_listener(list.target));
@@ -93,15 +116,21 @@ constexpr value set_max_listeners(native_call& call) {
   return call.self();
 }
 
+/// What an `error` event throws if it has no listener and no Error.
+constexpr value unhandled_error(machine& vm, value given) {
+  const value error = new_node_error(vm, table_id::error, "ERR_UNHANDLED_ERROR", "Unhandled error.");
+  vm.define(error, "context", given);
+  return error;
+}
+
 constexpr value emit(native_call& call) {
   machine& vm = call.vm;
   if (call.stage == 0) {
     if (!is_called_on_emitter(call)) return undefined;
     const listener_list list{vm, call.self(), event_name(vm, call[0])};
     if (list.is_empty() && is_one_of(vm, call[0], "error"))
-      return vm.throw_value(vm.inherits(call[1], builtin(table_id::error_prototype))
-                                ? call[1]
-                                : vm.refuse("an error event with no listener and no Error"));
+      return vm.throw_value(vm.inherits(call[1], builtin(table_id::error_prototype)) ? call[1]
+                                                                                     : unhandled_error(vm, call[1]));
     if (vm.failed() || list.is_empty()) return false_value;
     vm.loop.events.begin_dispatch({list.target, list.type, dispatch_style::emitter, none, none});
   } else if (call.threw) {
@@ -112,42 +141,6 @@ constexpr value emit(native_call& call) {
   if (listener.work.code == none) return true_value;
   return call.try_invoke(1, vm.slot(machine::record_of(listener.work), listener_slot::function), call.self(),
                          call.arguments(1));
-}
-
-/// `host_step::end_once`: a listener of `events.once`. It closes over the promise, the emitter, the other listener's
-/// event and function, and whether it rejects.
-constexpr value end_once(native_call& call) {
-  machine& vm = call.vm;
-  const listener_list others{vm, call.captured(1), call.captured(2)};
-  others.remove(others.find(call.captured(3)));
-  if (call.captured(4) == true_value) {
-    vm.reject_promise(call.captured(0), call[0]);
-    return undefined;
-  }
-  const value values = vm.new_array();
-  for (int i = 0; i < call.count; ++i) vm.push_slot(values, call[i]);
-  vm.resolve_promise(call.captured(0), values);
-  return undefined;
-}
-
-/// `events.once(emitter, name)`
-constexpr value promise_of_next_event(native_call& call) {
-  machine& vm = call.vm;
-  if (brand_of(vm, call[0]) != brand::emitter || call[2] != undefined)
-    return vm.refuse("events.once with options, or on anything but an EventEmitter");
-  const value name = event_name(vm, call[1]);
-  const value error = vm.string("error");
-  const value promise = vm.new_promise();
-  const value step = builtin(table_id::host_steps, host_step::end_once);
-  const value on_event = vm.new_native_closure(step, promise, call[0], error, undefined, false_value);
-  const value on_error = vm.new_native_closure(step, promise, call[0], name, on_event, true_value);
-  vm.slot(on_event, 4) = on_error;
-  add_emitter_listener(vm, call[0], name, on_event, {.once = true});
-  if (name != error) add_emitter_listener(vm, call[0], error, on_error, {.once = true});
-  if (!vm.runs_on(on_node_from(14))) return promise;
-  const value of_async_function = vm.new_promise();
-  vm.resolve_promise(of_async_function, promise);
-  return of_async_function;
 }
 
 inline constexpr member emitter_members[] = {method("on", emitter_on, 2),
@@ -167,16 +160,5 @@ inline constexpr table emitter_prototype_table{.id = table_id::emitter_prototype
                                                .name = "EventEmitter.prototype",
                                                .members = emitter_members,
                                                .is_real = is_among<real::emitter_prototype>};
-
-inline constexpr member emitter_statics[] = {constant("prototype", builtin(table_id::emitter_prototype)),
-                                             link_to("EventEmitter", table_id::emitter),
-                                             method("once", promise_of_next_event, 2)};
-inline constexpr table emitter_table{.id = table_id::emitter,
-                                     .name = "EventEmitter",
-                                     .members = emitter_statics,
-                                     .calls = callable::as_both,
-                                     .function = construct_emitter,
-                                     .length = 1,
-                                     .is_real = is_among<real::emitter>};
 
 } // namespace ctloop::detail::js

@@ -19,6 +19,7 @@ inline constexpr node_module node_modules[] = {{"events", table_id::emitter, fal
                                                {"util", table_id::util, false},
                                                {"perf_hooks", table_id::perf_hooks, true},
                                                {"worker_threads", table_id::worker_threads, true},
+                                               {"url", table_id::url, true},
                                                {"process", table_id::process, false},
                                                {"console", table_id::console, false}};
 
@@ -61,6 +62,7 @@ constexpr value import_module(native_call& call) {
 /// `host_hook::start`
 constexpr value start_script(native_call& call) {
   machine& vm = call.vm;
+  if (vm.script.is_module) vm.define_module_variable("import.meta", builtin(table_id::import_meta));
   if (!vm.is_node() || vm.script.is_module) return builtin(table_id::global);
   const value exports = vm.new_object();
   state_slot(vm, table_id::module, 0) = exports;
@@ -68,7 +70,7 @@ constexpr value start_script(native_call& call) {
   vm.define_module_variable("module", builtin(table_id::module));
   vm.define_module_variable("exports", exports);
   vm.define_module_variable("__filename", own_file(vm));
-  vm.define_module_variable("__dirname", new_unknown_text(vm));
+  vm.define_module_variable("__dirname", text_of_own(vm, own_text::folder));
   return exports;
 }
 
@@ -89,6 +91,43 @@ inline constexpr table require_table{.id = table_id::require,
                                      .function = require_module,
                                      .length = 1,
                                      .is_real = is_among<real::require_function>};
+
+constexpr value get_own_text(native_call& call) { return text_of_own(call.vm, call.variant<own_text>()); }
+
+inline constexpr member import_meta_members[] = {
+    getter("url", get_own_text).with(own_text::url),
+    getter("filename", get_own_text).with(own_text::file).only(on_node_from(20)),
+    getter("dirname", get_own_text).with(own_text::folder).only(on_node_from(20))};
+inline constexpr table import_meta_table{.id = table_id::import_meta,
+                                         .name = "import.meta",
+                                         .members = import_meta_members,
+                                         .unmodelled = "resolve main",
+                                         .prototype = table_id::nothing};
+
+/// `new URL` and `fileURLToPath`, which is how a module comes to its own file.
+constexpr value convert_own_url(native_call& call) {
+  machine& vm = call.vm;
+  const bool constructs = call.callee() == builtin(table_id::url_constructor);
+  if (call.count != 1 || (call[0] != text_of_own(vm, own_text::url) && !is_file_url(vm, call[0])))
+    return vm.refuse("a URL other than import.meta.url");
+  return constructs ? new_host_object(vm, brand::record, table_id::file_url) : own_file(vm);
+}
+
+inline constexpr table file_url_table{.id = table_id::file_url,
+                                      .name = "URL",
+                                      .members = unknown_members,
+                                      .unmodelled = "[Symbol.toStringTag]",
+                                      .refuses_other_names = true};
+inline constexpr table url_constructor_table{.id = table_id::url_constructor,
+                                             .name = "URL",
+                                             .calls = callable::as_constructor,
+                                             .function = convert_own_url,
+                                             .length = 1,
+                                             .refuses_other_names = true};
+inline constexpr member url_members[] = {method("fileURLToPath", convert_own_url, 1),
+                                         link_to("URL", table_id::url_constructor), constant("then", hole)};
+inline constexpr table url_table{
+    .id = table_id::url, .name = "url", .members = url_members, .refuses_other_names = true};
 
 inline constexpr member perf_hooks_members[] = {link_to("performance", table_id::performance)};
 inline constexpr table perf_hooks_table{.id = table_id::perf_hooks,

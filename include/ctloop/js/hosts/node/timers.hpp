@@ -1,6 +1,6 @@
-// Node's timers and immediates, their handles, and their promise forms.
+// Node's timers and immediates, and their handles.
 #pragma once
-#include <ctloop/js/hosts/host_object.hpp>
+#include <ctloop/js/hosts/clocks/arithmetic.hpp>
 #include <ctloop/js/hosts/real_names/node_members.hpp>
 
 namespace ctloop::detail::js {
@@ -21,7 +21,7 @@ constexpr value set_node_timer(native_call& call) {
   machine& vm = call.vm;
   if (!is_callback(vm, call[0])) return undefined;
   if (call.converts(hint::number, 1, 1)) return call.pending;
-  const double delay = as_double(vm.to_number(call[1]));
+  const double delay = as_double(clock_arithmetic{vm}.delay(call[1]));
   if (vm.failed()) return undefined;
   const value handle = new_handle(vm, brand::timeout);
   // A compiler does not compare a NaN, and Node takes one as it takes 0.
@@ -93,27 +93,6 @@ inline constexpr member immediate_members[] = {
 inline constexpr table immediate_table{
     .id = table_id::immediate, .name = "Immediate", .members = immediate_members, .is_real = is_among<real::immediate>};
 
-/// (delay, value)
-constexpr value promise_timeout(native_call& call) {
-  machine& vm = call.vm;
-  if (call[2] != undefined) return vm.refuse("the options of a promised timer");
-  if (call[0] != undefined && !is_number(call[0]) && !is_clock(call[0]))
-    return vm.refuse("a promised timer whose delay is not a number");
-  const value delay = vm.to_number(call[0]);
-  const value promise = vm.new_promise();
-  vm.loop.set_timer(resolving_callback(vm, promise, call[1]), delay == nan_value ? 0 : as_double(delay), false);
-  return promise;
-}
-
-/// (value)
-constexpr value promise_immediate(native_call& call) {
-  machine& vm = call.vm;
-  if (call[1] != undefined) return vm.refuse("the options of a promised immediate");
-  const value promise = vm.new_promise();
-  node_of(vm).set_immediate(resolving_callback(vm, promise, call[0]));
-  return promise;
-}
-
 /// The rows of the `timers` module, which are also globals. The first two are those of `timers/promises` too.
 enum class timers_row : unsigned char {
   set_timeout,
@@ -133,12 +112,5 @@ inline constexpr member timers_members[] = {method("setTimeout", set_node_timer,
                                             link_to("promises", table_id::timers_promises).only(on_node_from(20))};
 inline constexpr table timers_table{
     .id = table_id::timers, .name = "timers", .members = timers_members, .is_real = is_among<real::timers>};
-
-inline constexpr member timers_promises_members[] = {method("setTimeout", promise_timeout, 2),
-                                                     method("setImmediate", promise_immediate, 1)};
-inline constexpr table timers_promises_table{.id = table_id::timers_promises,
-                                             .name = "timers/promises",
-                                             .members = timers_promises_members,
-                                             .is_real = is_among<real::timers_promises>};
 
 } // namespace ctloop::detail::js

@@ -1,6 +1,7 @@
-// util.promisify and util.inherits.
+// Node's `util`.
 #pragma once
-#include <ctloop/js/hosts/node/timers.hpp>
+#include <ctloop/js/hosts/console.hpp>
+#include <ctloop/js/hosts/node/timer_promises.hpp>
 #include <ctloop/js/language/promise_steps.hpp>
 
 namespace ctloop::detail::js {
@@ -13,7 +14,7 @@ constexpr value promisify(native_call& call) {
   if (is_on_heap(call[0]))
     for (int i = vm.at(call[0]).first_property; i != none; i = vm.properties[i].next)
       if ((vm.properties[i].attributes & enumerable) != 0) return vm.refuse("promisifying a function with properties");
-  return vm.new_native_closure(builtin(table_id::host_steps, host_step::promisified), call[0]);
+  return step_closure(vm, host_step::promisified, call[0]);
 }
 
 /// `host_step::settle_from_callback`: (error, value). It closes over `resolve` and `reject`.
@@ -34,10 +35,44 @@ constexpr value call_promisified(native_call& call) {
   call.local(1) = resolving_function(vm, promise_step::reject, resolvers);
   buffer<value> arguments;
   for (int i = 0; i < call.count; ++i) arguments.push(call[i]);
-  arguments.push(vm.new_native_closure(builtin(table_id::host_steps, host_step::settle_from_callback),
-                                       resolving_function(vm, promise_step::resolve, resolvers), call.local(1)));
+  arguments.push(step_closure(vm, host_step::settle_from_callback,
+                              resolving_function(vm, promise_step::resolve, resolvers), call.local(1)));
   return call.try_invoke(has_returned, call.captured(0), call.self(), value_list{arguments.items, arguments.size});
 }
+
+constexpr value callbackify(native_call& call) {
+  return is_callback(call.vm, call[0]) ? step_closure(call.vm, host_step::callbackified, call[0]) : undefined;
+}
+
+/// `host_step::call_back`: (outcome). It closes over the callback, its `this`, and whether that is a rejection.
+constexpr value call_back(native_call& call) {
+  machine& vm = call.vm;
+  const bool has_failed = call.captured(2) == true_value;
+  if (has_failed && !vm.to_boolean(call[0])) return vm.refuse("util.callbackify with a falsy rejection");
+  const value outcome[] = {has_failed ? call[0] : null, call[0]};
+  node_of(vm).next_tick(vm.callback_for(call.captured(0), call.captured(1), {outcome, has_failed ? 1 : 2}));
+  return undefined;
+}
+
+/// `host_step::callbackified`. It closes over the original.
+constexpr value call_callbackified(native_call& call) {
+  enum : int { start, has_promise, has_then, is_done };
+  machine& vm = call.vm;
+  const value function = call.count == 0 ? undefined : call[call.count - 1];
+  switch (call.stage) {
+  case start:
+    if (!is_callback(vm, function)) return undefined;
+    return call.invoke(has_promise, call.captured(0), call.self(), value_list{call.arguments().items, call.count - 1});
+  case has_promise: return call.get(has_then, call.local(0) = call.result, names::then);
+  case has_then:
+    return call.invoke(is_done, call.result, call.local(0),
+                       step_closure(vm, host_step::call_back, function, call.self(), false_value),
+                       step_closure(vm, host_step::call_back, function, call.self(), true_value));
+  default: return undefined;
+  }
+}
+
+constexpr value format_values(native_call& call) { return node_log_text(call.vm, call.arguments()); }
 
 constexpr value inherits(native_call& call) {
   machine& vm = call.vm;
@@ -58,7 +93,19 @@ inline constexpr table promisify_table{.id = table_id::promisify,
                                        .function = promisify,
                                        .length = 1};
 
-inline constexpr member util_members[] = {link_to("promisify", table_id::promisify), method("inherits", inherits, 2)};
+constexpr value inspect_value(native_call& call) {
+  return call.count > 1 ? call.vm.refuse("the options of util.inspect") : node_inspect(call.vm, call[0]);
+}
+inline constexpr table inspect_table{.id = table_id::inspect,
+                                     .name = "inspect",
+                                     .unmodelled = "custom defaultOptions colors styles replDefaults",
+                                     .calls = callable::as_function,
+                                     .function = inspect_value,
+                                     .length = 2};
+
+inline constexpr member util_members[] = {link_to("promisify", table_id::promisify),
+                                          method("callbackify", callbackify, 1), method("inherits", inherits, 2),
+                                          method("format", format_values), link_to("inspect", table_id::inspect)};
 inline constexpr table util_table{
     .id = table_id::util, .name = "util", .members = util_members, .is_real = is_among<real::util>};
 

@@ -54,6 +54,10 @@ inline constexpr name_group text_node[] = {
    "deleteData insertData length nextElementSibling previousElementSibling remove replaceData replaceWith splitText "
    "substringData wholeText"},
 };
+inline constexpr name_group fragment[] = {
+  {on_browsers, "[Symbol.toStringTag] [Symbol.unscopables] append childElementCount children constructor "
+   "firstElementChild getElementById lastElementChild moveBefore prepend querySelector querySelectorAll replaceChildren"},
+};
 inline constexpr name_group document[] = {
   {on_browsers, "URL [Symbol.toStringTag] [Symbol.unscopables] activeElement activeViewTransition adoptNode "
    "adoptedStyleSheets alinkColor all anchors append applets ariaNotify bgColor body captureEvents caretPositionFromPoint "
@@ -102,15 +106,15 @@ inline constexpr name_group element[] = {
    "ariaRelevant ariaRequired ariaRoleDescription ariaRowCount ariaRowIndex ariaRowIndexText ariaRowSpan ariaSelected "
    "ariaSetSize ariaSort ariaValueMax ariaValueMin ariaValueNow ariaValueText assignedSlot attachInternals attachShadow "
    "attributes autocapitalize autocomplete autocorrect autofocus background before bgColor blur charset checkValidity "
-   "checkVisibility checked childElementCount children classList className click clientHeight clientLeft clientTop "
-   "clientWidth closest command commandForElement compact constructor contentEditable control coords currentCSSZoom "
+   "checkVisibility checked childElementCount children classList className clear click clientHeight clientLeft clientTop "
+   "clientWidth closest color command commandForElement compact constructor contentEditable coords currentCSSZoom "
    "dataset defaultChecked defaultValue dir dirName disabled download draggable enterKeyHint files firstElementChild "
    "focus form formAction formEnctype formMethod formNoValidate formTarget getAnimations getAttribute getAttributeNS "
    "getAttributeNames getAttributeNode getAttributeNodeNS getBoundingClientRect getClientRects getElementsByClassName "
    "getElementsByTagName getElementsByTagNameNS getHTML hasAttribute hasAttributeNS hasAttributes hasPointerCapture hash "
-   "height hidden hidePopover host hostname href hreflang htmlFor id indeterminate inert innerHTML innerText inputMode "
+   "height hidden hidePopover host hostname href hreflang id indeterminate inert innerHTML innerText inputMode "
    "insertAdjacentElement insertAdjacentHTML insertAdjacentText isContentEditable labels lang lastElementChild link list "
-   "localName matches max maxLength min minLength moveBefore multiple name namespaceURI nextElementSibling nonce "
+   "localName matches max maxLength min minLength moveBefore multiple name namespaceURI nextElementSibling noShade nonce "
    "offsetHeight offsetLeft offsetParent offsetTop offsetWidth onabort onafterprint onanimationcancel onanimationend "
    "onanimationiteration onanimationstart onauxclick onbeforeinput onbeforematch onbeforeprint onbeforetoggle "
    "onbeforeunload onblur oncancel oncanplay oncanplaythrough onchange onclick onclose oncommand oncontentvisibilityautostatechange "
