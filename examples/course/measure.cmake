@@ -6,7 +6,6 @@
 cmake_minimum_required(VERSION 3.21)
 
 find_program(TIME time REQUIRED)
-find_program(TIMEOUT timeout REQUIRED)
 if(NOT CXX)
   set(CXX c++)
 endif()
@@ -35,18 +34,20 @@ endfunction()
 # Sets `cell` to what the lesson's loop costs on the proofs.
 function(measure lesson)
   string(SUBSTRING ${lesson} 3 -1 loop)
-  execute_process(COMMAND ${TIME} --quiet -f "%U %S %M" -o ${scratch}/used ${TIMEOUT} ${max_seconds}
+  execute_process(COMMAND ${TIME} --quiet -f "%U %S %M" -o ${scratch}/used
+    sh -c "ulimit -c 0 && ulimit -t $0 && exec \"$@\"" ${max_seconds}
     ${CXX} -std=c++20 -fsyntax-only -DLOOP=${loop} -include ${CMAKE_CURRENT_LIST_DIR}/${lesson}/lesson.hpp
     ${scratch}/proofs.cpp RESULT_VARIABLE status ERROR_VARIABLE errors)
+  file(READ ${scratch}/used used)
+  string(REPLACE "." "" used "${used}") # CMake has only whole numbers.
+  string(REGEX MATCH "([0-9]+) ([0-9]+) ([0-9]+)" ignored "${used}")
+  math(EXPR hundredths "${CMAKE_MATCH_1} + ${CMAKE_MATCH_2}")
+  math(EXPR megabytes "${CMAKE_MATCH_3} / 1024")
+  math(EXPR nearly_all "${max_seconds} * 90")
   if(status EQUAL 0)
-    file(READ ${scratch}/used used)
-    string(REPLACE "." "" used "${used}") # CMake has only whole numbers.
-    string(REGEX MATCH "([0-9]+) ([0-9]+) ([0-9]+)" ignored "${used}")
-    math(EXPR hundredths "${CMAKE_MATCH_1} + ${CMAKE_MATCH_2}")
-    math(EXPR megabytes "${CMAKE_MATCH_3} / 1024")
     string(REGEX REPLACE "^0*(.+)(..)$" "\\1.\\2" seconds "00${hundredths}")
     set(cell "${seconds} s, ${megabytes} MB" PARENT_SCOPE)
-  elseif(status EQUAL 124)
+  elseif(hundredths GREATER nearly_all AND NOT errors MATCHES "depth")
     set(cell "over ${max_seconds} s" PARENT_SCOPE)
   elseif(errors MATCHES "depth")
     set(cell "too deep" PARENT_SCOPE)

@@ -24,11 +24,12 @@ namespace detail::for_hana {
 namespace hana = boost::hana;
 using boost::mp11::mp_list;
 
-template <class T>
-concept string = std::is_same_v<hana::tag_of_t<T>, hana::string_tag>;
+// By pattern: asking Hana for the tag would instantiate each tuple that is only named.
+template <class T> inline constexpr bool is_string = false;
+template <char... Bytes> inline constexpr bool is_string<hana::string<Bytes...>> = true;
 
 template <class T>
-concept tuple = std::is_same_v<hana::tag_of_t<T>, hana::tuple_tag>;
+concept string = is_string<std::remove_const_t<T>>;
 
 template <label Text, std::size_t... Indices>
 auto spell_out(boost::mp11::index_sequence<Indices...>) -> hana::string<Text.text[Indices]...>;
@@ -71,10 +72,11 @@ template <constant Constant>
   requires string<Constant>
 inline constexpr auto argument_for<Constant> = label_of(Constant{});
 
+template <class Value> struct items_for : type_for<hana::tuple<Value>> {};
+template <class... Items> struct items_for<hana::tuple<Items...>> : type_for<hana::tuple<Items...>> {};
+
 /// The types that these values stand for, with the items of each tuple in its place.
-template <class... Values>
-using spliced =
-    boost::mp11::mp_append<typename type_for<std::conditional_t<tuple<Values>, Values, hana::tuple<Values>>>::type...>;
+template <class... Values> using spliced = boost::mp11::mp_append<typename items_for<Values>::type...>;
 
 template <template <auto, class...> class Step, class First, class... Body>
 constexpr auto after_one_constant(mp_list<Body...> /*body*/) {

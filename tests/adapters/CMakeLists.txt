@@ -1,6 +1,7 @@
 ctloop_add_static_test(hana.cpp CORE)
 ctloop_add_compile_fail_test(hana_refusals.cpp)
 ctloop_add_test(catch2.cpp CORE)
+ctloop_add_test(text_scenarios.cpp)
 
 foreach(example gallery regression_suite)
   add_test(NAME adapters.recorded.${example} COMMAND ${CMAKE_COMMAND}

@@ -65,7 +65,7 @@ inline constexpr int shown_orders = 12;
 template <runnable Program>
 report examine(const Program& code, const runtime_model& model, int replays = shown_orders,
                const run_options& options = {}) {
-  const outcome found = analyse(code, model, {.keeps_schedules = true, .run = options});
+  const outcome found = analyse(code, model, {.run = options});
   report result(model, found);
   for (const outcome::order& order : found.orders)
     result.is_cut_short = result.is_cut_short || order.line_count == options.first_lines;

@@ -16,7 +16,7 @@ concept has_source = std::is_same_v<decltype(Scenario::source), const text_view>
 template <scenario Scenario, runtime Runtime> void add_replays(report& result, int count) {
   using own_engine = engine<guest_of<Scenario>, loop_of<Runtime>>;
   const auto program = Scenario::make_program();
-  const outcome found = own_engine::analyse(program, Runtime::model, {.keeps_schedules = true});
+  const outcome found = own_engine::analyse(program, Runtime::model, {});
   for (int index = 0; index < std::min(count, found.orders.size); ++index)
     result.add(own_engine::replay_order(program, Runtime::model, found, index, {}));
 }
@@ -31,6 +31,9 @@ template <runtime Runtime> std::string spelling_of() {
 }
 
 } // namespace detail
+
+/// JavaScript text is its own JavaScript.
+template <detail::has_source Scenario> std::string to_javascript() { return std::string(Scenario::source); }
 
 /// `orders_v`, with no reasons or traces.
 template <scenario Scenario, runtime Runtime> report report_of() {

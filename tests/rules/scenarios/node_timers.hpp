@@ -33,8 +33,8 @@ rule<"delay_out_of_range_is_one", script<
 
 // Nesting does not lengthen a delay: the eighth timer of a chain is still due after 1 ms.
 rule<"nested_timers_are_not_clamped", script<
-    define<"nest", set_timeout<1, before_run<7, call<"nest">>, on_run<7, timer<1, "1">, timer<3, "3">, timer<1, "1 again">,
-                                                                      busy<10>>>>,
+    define<"nest", set_timeout<1, before_run<7, call<"nest">>,
+                               on_run<7, timer<1, "1">, timer<3, "3">, timer<1, "1 again">, busy<10>>>>,
     call<"nest">>,
     always<steady<node<22>>, "1", "1 again", "3">>,
 
