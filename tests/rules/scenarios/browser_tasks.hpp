@@ -77,6 +77,20 @@ rule<"timers_keep_their_order", script<
     start, timer<50, "50 a">, timer<50, "50 b">, timer<0, "0 a", timer<0, "0 nested">>, timer<0, "0 b">>,
     always<browser, "start", "0 a", "0 b", "0 nested", "50 a", "50 b">>,
 
+// In Chromium, a timer of 32 ms or more waits for a shorter one that is due up to 8 ms after it.
+rule<"long_timer_waits_for_a_short_one", script<
+    timer<40, "due 40">, busy<22>, timer<20, "due 42">>,
+    always<chromium, "due 42", "due 40">,
+    always<firefox, "due 40", "due 42">>,
+
+// Once three delayed timers in a row have kept another task waiting, Chromium lets that task pass.
+rule<"overdue_timers_give_way", script<
+    print_window_messages, timer<5, "1", window_post_message<"1">>, timer<5, "2">, timer<5, "3">, timer<5, "4">,
+    timer<5, "5">, busy<10>>,
+    always<chromium, "1", "2", "3", "4", "window 1", "5">,
+    races_on<firefox>,
+    sometimes<firefox, "1", "2", "3", "4", "5", "window 1">>,
+
 // A delay wraps to a signed 32-bit number, and a negative one is 0.
 rule<"delay_wraps_to_32_bits", script<
     timer<50, "50">, timer<4294967316, "2^32 + 20">, timer<0, "0">, timer<-5, "negative">,

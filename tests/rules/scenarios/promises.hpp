@@ -94,6 +94,13 @@ rule<"cost_of_returning_from_a_handler", script<
     always<browser, "1", "2", "throw boom", "value ok", "3", "thenable ok", "4", "one link ok", "promise ok", "5",
            "two links ok">>,
 
+// Firefox makes no promise for a `then` whose result is unused, and so never calls a thenable that its handler returns.
+rule<"unused_promise_is_dropped", script<
+    after_handler<say<"handler">, returns<thenable<"t", say<"thenable">>>>>,
+    always<node<22>, "handler", "thenable">,
+    always<chromium, "handler", "thenable">,
+    always<firefox, "handler">>,
+
 // finally passes the outcome on after four jobs, or five for a thenable. A throw or a rejection replaces it.
 rule<"finally_passes_the_outcome_on", script<
     ruler,
