@@ -43,6 +43,8 @@ public:
     return next_ < batch_end_;
   }
 
+  constexpr bool is_next_in_batch(int id) { return batch_has_more() && next_ == id; }
+
   /// Only after `batch_has_more`.
   constexpr task take_next() { return take(next_++); }
 

@@ -50,6 +50,8 @@ struct node_rules {
   bool drains_after_caught_throw = true;      // After the entry script, and at the start of check.
   bool drains_after_rejection_handled = true; // Even if no unhandledRejection follows the event.
   bool unhandled_rejection_throws = true;
+  bool reports_are_fixed_at_start = true; // A listener cannot stop a later report by handling that promise.
+  bool closing_port_still_posts = false;  // Until its close callback.
   bool exit_event_sees_unsettled_await = true;
 };
 

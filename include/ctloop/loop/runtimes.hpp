@@ -105,11 +105,13 @@ constexpr runtime_model recorded_node(int version) {
   if (version == 20) return renamed("node20", model);
 
   rules.tests_life_after_timers = false; // libuv 1.44.2
+  rules.reports_are_fixed_at_start = false;
   model.language.delegation_awaits_value = true;
   if (version == 18) return renamed("node18", model);
   if (version == 16) return renamed("node16", model);
 
   rules.runs_pending_after_poll = false; // libuv 1.41
+  rules.closing_port_still_posts = true;
   if (version == 15) return renamed("node15", model);
 
   rules.runs_pending_after_poll = true; // libuv 1.44.2

@@ -16,7 +16,7 @@ function installProbe(makeTimeline) {
 
   const outputLimit = 16 * 2 ** 20;
   let outputSize = 0;
-  console.log = (...values) => {
+  console.log = console.info = console.debug = (...values) => {
     const line = values.map(String).join(' ');
     ++probe.activity;
     outputSize += line.length + 1;

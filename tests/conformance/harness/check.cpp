@@ -30,7 +30,7 @@ void report(const suite& which, const std::string& name, const real_run& run, co
         return common_start(left, run.printed) < common_start(right, run.printed);
       });
   std::cout << "DISAGREES: " << which.kind << ' ' << which.engine << ' ' << name << " (lost " << run.lost_ms
-            << " ms)\n  engine  " << text_of(run.printed) << "\n  nearest " << text_of(nearest) << '\n';
+            << " ms)\n  engine  " << text_of(run.printed).substr(0, 2000) << "\n  nearest " << text_of(nearest) << '\n';
 }
 
 void check_one(const suite& which, const std::string& name, const recording& entry, std::vector<quota>& left,
@@ -51,8 +51,11 @@ void check_one(const suite& which, const std::string& name, const recording& ent
   ++sum.scenarios;
   sum.with_one_order += orders == 1 ? 1 : 0;
   for (quota& each : left) each.scenarios -= orders >= each.fewest_orders && orders <= each.most_orders ? 1 : 0;
+  // A scenario that never agrees is a fault, whatever its delays were.
+  const bool ever_agrees =
+      std::ranges::any_of(entry.runs, [&](const real_run& run) { return predicted.allows(run.printed); });
   for (const real_run& run : entry.runs) {
-    const verdict found = judge(run, scenario, runtime, predicted);
+    const verdict found = ever_agrees ? judge(run, scenario, runtime, predicted) : verdict::disagrees;
     ++sum.runs;
     sum.stalls += found == verdict::stalled ? 1 : 0;
     if (found != verdict::disagrees) continue;
@@ -72,7 +75,8 @@ tally check_suite(const suite& which) {
             << sum.with_one_order << " with one order, " << sum.refused << " more refused; " << sum.runs << " runs, "
             << sum.stalls << " stalled, " << sum.faults << " wrong\n";
   if (missing > 0)
-    std::cout << "SHORT of " << missing << " scenarios. Run: conformance record " << which.kind << ' ' << which.engine << '\n';
+    std::cout << "SHORT of " << missing << " scenarios. Run: conformance record " << which.kind << ' ' << which.engine
+              << '\n';
   sum.faults += std::max(missing, 0);
   return sum;
 }

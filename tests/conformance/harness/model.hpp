@@ -13,8 +13,8 @@ using ctloop::runtime_model;
 const runtime_model& model_of(const std::string& engine);
 
 /// Budgets for the search. The second is larger so that a change of the model does not put a recording out of reach.
-inline constexpr long long fuel_to_select = 20'000'000;
-inline constexpr long long fuel_to_judge = 400'000'000;
+inline constexpr long long fuel_to_select = 5'000'000;
+inline constexpr long long fuel_to_judge = 200'000'000;
 
 struct prediction {
   ctloop::outcome found;

@@ -59,10 +59,36 @@ std::size_t first_disagreement(const std::vector<step_tree>& scenarios, const st
   return scenarios.size();
 }
 
+void add_runs(const suite& which, const std::vector<std::string>& names, recordings& recorded) {
+  std::vector<javascript> scripts;
+  scripts.reserve(names.size());
+  for (const std::string& name : names) scripts.push_back(javascript_of(scenario_of(which.kind, which.engine, name)));
+  const engine_runs real = run_on_engine(which.engine, scripts, which.runs, true);
+  if (!recorded.by_name.empty() && recorded.version != real.version) {
+    throw std::runtime_error("recordings/" + which.kind + "-" + which.engine + ".jsonl is from " + recorded.version +
+                             ", but this is " + real.version + ". Delete the file to record it anew.");
+  }
+  recorded.version = real.version;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    recording& entry = recorded.by_name[names[i]];
+    entry.source_hash = hash_of(scripts[i]);
+    entry.runs.insert(entry.runs.end(), real.by_script[i].begin(), real.by_script[i].end());
+  }
+}
+
+bool has_only_stalled(const suite& which, const std::string& name, const recordings& recorded) {
+  const step_tree scenario = scenario_of(which.kind, which.engine, name);
+  const prediction predicted = predict(scenario, model_of(which.engine), fuel_to_judge);
+  return std::ranges::all_of(recorded.by_name.at(name).runs, [&](const real_run& run) {
+    return judge(run, scenario, model_of(which.engine), predicted) == verdict::stalled;
+  });
+}
+
 } // namespace
 
 void record(const suite& which, std::size_t limit) {
   constexpr std::size_t batch_size = 125; // An interrupted campaign loses no more.
+  constexpr int attempts = 4;             // A scenario that stalls runs again. The stalled runs stay on record.
   recordings recorded = load_recordings(which.kind, which.engine);
   const std::vector<std::string> regressions = regressions_for(which.engine);
   std::erase_if(recorded.by_name, [&](const auto& entry) {
@@ -74,17 +100,13 @@ void record(const suite& which, std::size_t limit) {
   missing.resize(std::min(missing.size(), limit));
 
   for (std::size_t first = 0; first < missing.size(); first += batch_size) {
-    std::vector<javascript> scripts;
-    for (std::size_t i = first; i < std::min(first + batch_size, missing.size()); ++i)
-      scripts.push_back(javascript_of(scenario_of(which.kind, which.engine, missing[i])));
-    const engine_runs real = run_on_engine(which.engine, scripts, which.runs, true);
-    if (!recorded.by_name.empty() && recorded.version != real.version) {
-      throw std::runtime_error("recordings/" + which.kind + "-" + which.engine + ".jsonl is from " + recorded.version +
-                               ", but this is " + real.version + ". Delete the file to record it anew.");
+    const auto batch = missing.begin() + static_cast<std::ptrdiff_t>(first);
+    std::vector<std::string> names(batch,
+                                   batch + static_cast<std::ptrdiff_t>(std::min(batch_size, missing.size() - first)));
+    for (int attempt = 0; attempt < attempts && !names.empty(); ++attempt) {
+      add_runs(which, names, recorded);
+      std::erase_if(names, [&](const std::string& name) { return !has_only_stalled(which, name, recorded); });
     }
-    recorded.version = real.version;
-    for (std::size_t i = 0; i < scripts.size(); ++i)
-      recorded.by_name[missing[first + i]] = {hash_of(scripts[i]), real.by_script[i]};
     save_recordings(which.kind, which.engine, recorded);
   }
 }

@@ -58,6 +58,7 @@ public:
       skipped_a_drain_ = rules_->drain != drain_point::after_phase;
       if (phase_ == phase::timers) timers_.restart_after_throw();
       if (phase_ == phase::poll) poll_.ports.interrupt(ports_);
+      if (phase_ == phase::check) note_mishap(check_threw);
       if (running_ == queue::immediates && !immediates_.batch_has_more()) end_batch_after_throw();
     }
     raise_uncaught(error, none);
@@ -77,7 +78,10 @@ public:
     count_operation();
     return immediates_.add(*this, work);
   }
-  constexpr void clear_immediate(int immediate) { immediates_.cancel(*this, immediate); }
+  constexpr void clear_immediate(int immediate) {
+    if (running_ != queue::immediates && immediates_.is_next_in_batch(immediate)) note_mishap(next_immediate_cleared);
+    immediates_.cancel(*this, immediate);
+  }
   constexpr void reference_immediate(int immediate, bool wanted) {
     timing_matters = true;
     immediates_.set_referenced(immediate, wanted);
@@ -126,7 +130,8 @@ public:
 
   constexpr void post_message(int from_port, int argument) override {
     const int receiver = message_ports::peer_of(from_port);
-    if (poll_.ports.is_gone(from_port) || poll_.ports.is_gone(receiver)) return;
+    const bool is_shut = rules_->closing_port_still_posts ? poll_.ports.is_gone(from_port) : ports_[from_port].closed;
+    if (is_shut || poll_.ports.is_gone(receiver)) return;
     count_operation();
     ports_.put(receiver, argument);
     poll_.ports.signal(ports_, receiver);
@@ -154,7 +159,7 @@ public:
   constexpr void archive(archiver auto& io) {
     archive_process(io);
     io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_,
-       message_event_);
+       message_event_, mishaps_);
     timers_.archive(io);
     poll_.archive(io);
     immediates_.archive(io);
@@ -165,6 +170,7 @@ public:
 private:
   enum class stage : unsigned char { beginning, under_way, after_batch, ending };
   enum class loading : unsigned char { not_needed, needed, done };
+  enum mishap : unsigned char { check_threw = 1, next_immediate_cleared = 2 };
   static constexpr int port_closed_code = -4;
 
   constexpr progress run_phase() {
@@ -277,11 +283,19 @@ private:
       immediates_.begin_batch();
       stage_ = stage::under_way;
     }
+    mishaps_ = 0;
     if (immediates_.batch_has_more())
       return {immediates_.take_next(), rules_->drain == drain_point::after_callback, false};
     if (rules_->drain != drain_point::after_batch) return phase_end;
     stage_ = stage::ending;
     return drain_now;
+  }
+
+  /// After a throw Node resumes at the next immediate, and if that has been cleared it never gets further.
+  constexpr void note_mishap(mishap noted) {
+    mishaps_ |= noted;
+    if (mishaps_ == (check_threw | next_immediate_cleared))
+      refused.raise(refusal_cause::not_modelled, "clearing the next immediate around a caught throw, which hangs Node");
   }
 
   /// Where Node drains between immediates, it calls its immediate code again, and that takes a new batch.
@@ -383,6 +397,7 @@ private:
   int phase_index_ = 0;
   stage stage_ = stage::beginning;
   bool is_first_turn_ = false;
+  unsigned mishaps_ = 0; // Since the last immediate began.
   int batch_left_ = 0;
   int pending_rounds_ = 0;
   loading message_event_ = loading::not_needed;

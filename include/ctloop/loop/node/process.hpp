@@ -29,6 +29,8 @@ public:
   }
 
   constexpr void track_handled(int ticket) final {
+    const bool awaits_report = is_reporting_ && ticket >= rejections_.first_unchecked && ticket < reports_end_;
+    if (awaits_report && rules_->reports_are_fixed_at_start) return;
     if (rejections_.mark_handled(ticket)) handled_late_.push(ticket);
   }
 
@@ -61,7 +63,7 @@ protected:
     if (microtasks_.size != 0) return microtasks_.take();
     reports_end_ = rejections_.count();
     const bool has_reports = rejections_.first_unchecked < reports_end_ || handled_late_.size != 0;
-    drain_ = has_reports && life_ != life::exiting ? drain_stage::rejections : drain_stage::off;
+    drain_ = has_reports ? drain_stage::rejections : drain_stage::off;
     return no_task;
   }
 
@@ -74,7 +76,7 @@ protected:
   constexpr void raise_uncaught(int error, int promise) {
     timing_matters = true;
     if (!events.has_listener(global_target, event_type::error)) {
-      set_exit_code(1);
+      if (life_ != life::exiting || !has_exit_code_) set_exit_code(1);
       return exit_at_once();
     }
     events.begin_dispatch({global_target, event_type::error, dispatch_style::emitter, error, promise});
@@ -110,7 +112,7 @@ protected:
     drain_ = drain_stage::ticks;
   }
 
-  /// After a natural end, microtasks still run. Nothing else does.
+  /// After a natural end, microtasks still run and rejections are reported. Nothing else happens.
   constexpr void announce_exit(life manner) {
     const bool is_unsettled = manner == life::exiting && module_is_pending_ && !has_exit_code_;
     phase_ = phase::exit;

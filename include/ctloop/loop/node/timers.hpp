@@ -103,6 +103,10 @@ public:
       case stage::timer_chosen:
         if (begin_callback()) return {{lists.timers.items[running_].work, queue::timers, running_}, false, false};
         break;
+      case stage::repeating_call:
+        frozen_now_ = read_clock(occasion::timers_checked);
+        stage_ = stage::between_timers;
+        break;
       case stage::over: stage_ = stage::outside; return phase_end;
       }
     }
@@ -127,7 +131,15 @@ public:
   }
 
 private:
-  enum class stage : unsigned char { outside, between_handles, between_lists, between_timers, timer_chosen, over };
+  enum class stage : unsigned char {
+    outside,
+    between_handles,
+    between_lists,
+    between_timers,
+    timer_chosen,
+    repeating_call,
+    over
+  };
 
   static constexpr bool was_set(bool& flag) {
     const bool before = flag;
@@ -197,8 +209,8 @@ private:
     if (stage_ == stage::outside) return;
     serving_ = shared_list_served_;
     has_served_list_ = serving_ != none;
-    stage_ = has_served_list_ ? stage::between_timers : stage::between_handles;
-    frozen_now_ = has_served_list_ ? read_clock(occasion::timers_checked) : instant{};
+    stage_ = has_served_list_ ? stage::repeating_call : stage::between_handles;
+    frozen_now_ = instant{};
   }
 
   /// libuv calls into Node, which takes one reading for all the timers that it then serves.
