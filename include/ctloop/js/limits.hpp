@@ -7,6 +7,8 @@ inline constexpr int source_bytes = 8'000'000;
 /// A script is compiled in one constant evaluation, and Clang ends that after 1,048,576 statements.
 inline constexpr int source_bytes_at_compile_time = 20'000;
 inline constexpr int tokens_at_compile_time = 3'000;
+/// A jump or a captured variable takes one for each block or function that it crosses, so these can outgrow a source.
+inline constexpr int instructions = 10'000'000;
 /// Statements and expressions within each other. A compiler allows only 512 nested calls of the parser.
 inline constexpr int nesting = 1'000;
 inline constexpr int nesting_at_compile_time = 56;
@@ -15,6 +17,8 @@ inline constexpr int nesting_at_compile_time = 56;
 inline constexpr int stack_words = 100'000;
 inline constexpr int arguments = 60'000;
 inline constexpr int array_length = 4'000'000;
+/// Showing that a comparator is a consistent order takes two calls for each pair.
+inline constexpr int sorted_by_comparator = 1'000;
 inline constexpr int string_length = 16'000'000;
 /// A built-in function does this much in one go at most: elements visited, characters copied, and the like.
 inline constexpr int builtin_turns = 40'000'000;

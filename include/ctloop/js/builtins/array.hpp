@@ -73,7 +73,7 @@ inline constexpr member array_statics[] = {method("isArray", array_is_array, 1),
                                            method("from", array_from, 1),
                                            method("of", array_of),
                                            constant("prototype", builtin(table_id::array_prototype)),
-                                           getter("[Symbol.species]", species_of),
+                                           getter("[Symbol.species]", return_this),
                                            unmodelled_on(since_node(22), "fromAsync")};
 inline constexpr table array_table{.id = table_id::array,
                                    .name = "Array",

@@ -37,8 +37,8 @@ constexpr value array_shift(native_call& call) {
 }
 
 constexpr value array_unshift(native_call& call) {
-  if (!may_change_array(call)) return undefined;
-  replace_elements(call.vm, call.self(), 0, 0, call.arguments());
+  if (!may_change_array(call) || !call.vm.fits_array(call.vm.slot_count(call.self()) + call.count)) return undefined;
+  for (int i = call.count - 1; i >= 0; --i) call.vm.unshift_slot(call.self(), call[i]);
   return integer(call.vm.slot_count(call.self()));
 }
 

@@ -103,6 +103,9 @@ private:
     present = integer(found);
     if (vm.failed() || count() < 2) return finish();
     if (call[0] == undefined) return sort_by_text(vm, items), finish();
+    if (count() > limits::sorted_by_comparator)
+      return vm.refuse_as(refusal_cause::too_large, limits::sorted_by_comparator,
+                          " elements in a sort with a comparator");
     if (count() >= merge_sort_length || !vm.runs_on(sorts_as_we_do)) effects = summarize_effects();
     next = integer(1);
     return ask(in_run, 1, 0);

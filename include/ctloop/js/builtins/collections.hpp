@@ -140,7 +140,7 @@ template <object_kind Is> constexpr value construct_collection_of(native_call& c
 /// The constructor of one of the four.
 template <object_kind Is> struct collection_constructor {
   static constexpr member statics[] = {constant("prototype", builtin(collection_prototype(Is))),
-                                       getter("[Symbol.species]", species_of).only(is_weak(Is) ? nowhere : everywhere),
+                                       getter("[Symbol.species]", return_this).only(is_weak(Is) ? nowhere : everywhere),
                                        unmodelled_on(Is == object_kind::map ? since_node(22) : nowhere, "groupBy")};
 
   static constexpr table named(table_id id, const char* name) {

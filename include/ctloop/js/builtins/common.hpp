@@ -10,8 +10,7 @@ constexpr bool afford(machine& vm, long long turns) {
   int most = limits::builtin_turns;
   if (std::is_constant_evaluated()) most = limits::builtin_turns_at_compile_time;
   if (vm.steps > most) vm.refuse_as(refusal_cause::too_large, most, " turns of a loop in one built-in call");
-  if (vm.bytes_used() > limits::heap_bytes)
-    vm.refuse_as(refusal_cause::too_large, limits::heap_bytes, " bytes of memory");
+  if (vm.bytes_used() > limits::heap_bytes) vm.refuse_memory();
   return !vm.failed();
 }
 
@@ -40,8 +39,6 @@ constexpr bool require_callable(machine& vm, value function) {
   if (!vm.is_callable(function)) vm.throw_type_error(function, " is not a function");
   return !vm.failed();
 }
-
-constexpr value species_of(native_call& call) { return call.self(); }
 
 /// ToIntegerOrInfinity, held between `low` and `high`.
 constexpr int clamped_integer(machine& vm, value given, int low, int high) {

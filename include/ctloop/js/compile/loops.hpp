@@ -76,6 +76,7 @@ protected:
       if (enclosures[i].is == enclosure::finally_block) emit(op::run_finally);
     }
     enclosures[target].jumps = emit_jump(op::jump, enclosures[target].jumps);
+    if (out.code.size > limits::instructions) pass_limit(limits::instructions, " instructions");
     end_statement();
   }
 

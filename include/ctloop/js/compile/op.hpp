@@ -194,8 +194,9 @@ enum class operation : unsigned char {
 
 /// As a count of arguments: they are in one array.
 inline constexpr int spread_arguments = 255;
-/// `name` is the string that names the callee, or 0.
-constexpr int call_operand(int count, int name) { return count | name << 8; }
+inline constexpr int most_paths = 1 << 23;
+/// `path` is the list of strings that name the callee, as in `a.b.c`. It may be empty.
+constexpr int call_operand(int count, int path) { return count | path << 8; }
 
 /// An instruction is one word, so that a fetch is one read.
 constexpr word encode(op code, int operand, int offset) {

@@ -11,6 +11,7 @@ protected:
 
   /// A primary expression and what follows it. The constructor after `new` stops before a call.
   constexpr operand chain(bool allows_calls = true) {
+    const int start = position;
     operand place = current == tok::name ? operand{form::variable, 0, tokens.items[position].offset} : primary();
     if (place.is == form::variable && place.data == 0) place.data = identifier();
     int short_circuits = none;
@@ -28,7 +29,7 @@ protected:
       case tok::open_paren:
         if (!allows_calls) break;
         load_callee(place);
-        emit(op::call, call_operand(arguments(), place.is == form::variable ? place.data : 0), place.offset);
+        emit_call(op::call, start, place.offset);
         place = {};
         continue;
       case tok::template_text:
@@ -184,6 +185,29 @@ private:
     }
   }
 
+  /// The callee's tokens begin at `start`, and any arguments come next.
+  constexpr void emit_call(op code, int start, int offset) {
+    const int path = list_path(start);
+    emit(code, call_operand(current == tok::open_paren ? arguments() : 0, path), offset);
+  }
+
+  /// Engines quote a callee like `a.b.c` in their errors. Returns the list of its names, or the empty list.
+  constexpr int list_path(int start) {
+    buffer<int>& lists = out.lists;
+    const int path = lists.size;
+    if (path >= most_paths) return 0;
+    lists.push((position - start + 1) / 2);
+    for (int i = start; tokens.items[i].is >= tok::name &&
+                        (i > start || tokens.items[i].is <= tok::static_ || tokens.items[i].is == tok::this_);
+         i += 2) {
+      lists.push(tokens.items[i].data);
+      if (i + 1 == position) return path;
+      if (tokens.items[i + 1].is != tok::dot) break;
+    }
+    lists.size = path;
+    return 0;
+  }
+
   /// Returns their count, or `spread_arguments`.
   constexpr int arguments() {
     advance();
@@ -294,14 +318,12 @@ private:
       return emit_variable(op::load_global, names::new_target);
     }
     descend();
+    const int start = position;
     const operand constructor = chain(false);
     --depth;
     load(constructor);
     emit(op::pick, 0);
-    emit(op::construct,
-         call_operand(current == tok::open_paren ? arguments() : 0,
-                      constructor.is == form::variable ? constructor.data : 0),
-         offset);
+    emit_call(op::construct, start, offset);
   }
 
   constexpr operand super_expression() {

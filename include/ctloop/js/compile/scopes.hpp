@@ -204,6 +204,13 @@ private:
       note_feature(out, feature::redeclared_window_property, tokens[position - 1].offset);
   }
 
+  /// Beside defaults, such a `var` is really a copy of the parameter. Only a closure in a default can tell.
+  constexpr void check_shadowed_parameter(const variable& parameter) {
+    for (int use = last_use[parameter.name]; use >= open_scopes[parameter.scope].first_use; use = uses_[use].earlier)
+      if (use < open_scopes[var_scope].first_use && uses_[use].function != function)
+        return refuse("a var with the name of a parameter that a default value captures");
+  }
+
   constexpr int declare_var(int name) {
     int existing = none;
     for (int other = innermost.items[name]; other != none; other = variables.items[other].shadowed) {
@@ -213,6 +220,7 @@ private:
       if (found.is <= binding::parameter && existing == none) existing = other;
     }
     if (existing == none) return add_variable(name, binding::var, var_scope, scope_action::keep);
+    if (variables.items[existing].scope != var_scope) check_shadowed_parameter(variables.items[existing]);
     variables.items[existing].declared_at = scopes_opened;
     return existing;
   }
@@ -271,6 +279,7 @@ private:
     // All the uses of a variable are resolved together, so only the latest capture can be of it.
     if (const int latest = lineage.items[user].last_capture; latest != none && captures.items[latest].variable == id)
       return captures.items[latest].index;
+    if (captures.size > limits::instructions) return pass_limit(limits::instructions, " instructions"), 0;
     const int parent = lineage.items[user].parent;
     const int source = parent == owner ? variables.items[id].slot : ~capture_index(parent, id, owner);
     function_lineage& own = lineage.items[user];

@@ -54,6 +54,7 @@ protected:
     const int offset = tokens[position].offset;
     bool is_lexical = true;
     if (at_function()) {
+      if (!in_list && (traits & is_strict) == 0) refuse("a function declaration without braces around it");
       function_declaration();
     } else if (current == tok::class_) {
       class_definition(true);

@@ -19,14 +19,14 @@ protected:
   /// Where a script's code ran last, for a refusal that comes while none is running.
   int last_offset = 0;
 
-  /// The function, `this` and the arguments are on the stack. `name` is the string that names the callee, or 0.
-  constexpr void begin_call(int count, bool constructs = false, int name = 0) {
+  /// The function, `this` and the arguments are on the stack. See `call_operand` for `path`.
+  constexpr void begin_call(int count, bool constructs = false, int path = 0) {
     const int base = stack.size - count - 2;
     while (is(stack.items[base], object_kind::bound_function)) count += unbind(base, constructs);
     const value callee = stack.items[base];
     if (stack.size + 10 * frames.size > limits::stack_words)
       return void(refuse_as(refusal_cause::too_large, "the depth of calls"));
-    if (constructs && !is_constructor(callee)) return refuse_call(base, name, " is not a constructor");
+    if (constructs && !is_constructor(callee)) return throw_bad_call(base, path, " is not a constructor");
     const value new_target = constructs ? stack.items[base + 1] : undefined;
     if (constructs) stack.items[base + 1] = undefined;
 
@@ -35,11 +35,11 @@ protected:
       const object_kind is_a = objects.items[static_cast<int>(callee)].is;
       if (is_a == object_kind::closure) return enter_closure(base, count, new_target);
       if (is_a == object_kind::coroutine) return resume(base);
-      if (is_a != object_kind::native_closure) return refuse_call(base, name, " is not a function");
+      if (is_a != object_kind::native_closure) return throw_bad_call(base, path, " is not a function");
       native_function = slot(callee, 0);
     } else if (!is_callable(callee) ||
                (!constructs && !is_row(callee) && table_of(callee).calls == callable::as_constructor)) {
-      return refuse_call(base, is_callable(callee) ? 0 : name, " is not a function");
+      return throw_bad_call(base, is_callable(callee) ? 0 : path, " is not a function");
     }
     frames.push({native_function, new_target, undefined, undefined, base, 0, count, none, true, false, false});
   }
@@ -162,12 +162,15 @@ protected:
   }
 
 private:
-  constexpr void refuse_call(int base, int name, const char* complaint) {
+  constexpr void throw_bad_call(int base, int path, const char* complaint) {
     stack.size = base;
-    if (name == 0)
+    const int length = script.lists[path];
+    text_builder callee;
+    for (int i = 1; i <= length; ++i) callee.add(i > 1 ? "." : "").add(script.strings.view(script.lists[path + i]));
+    if (length == 0)
       throw_type_error("this", complaint);
     else
-      throw_error(table_id::type_error, everywhere, make_value(kind::string, name), complaint);
+      throw_error(table_id::type_error, length == 1 ? everywhere : on_v8, callee.view(), complaint);
   }
 
   /// Returns how many arguments it adds.

@@ -53,6 +53,14 @@ protected:
         if (static_cast<word>(cells.items[static_cast<int>(a)]) >> 32 == unset) break;
         *++last = cells.items[static_cast<int>(a)];
         continue;
+      case op::load_global:
+      case op::store_global:
+        if (value* const variable = plain_global(value{static_cast<word>(kind::string) << 32 | n})) {
+          (instruction & 255) == static_cast<word>(op::load_global) ? * ++last = *variable : * variable = *last;
+          ++count; // It costs as much as two.
+          continue;
+        }
+        break;
       case op::add:
       case op::subtract:
       case op::multiply:
@@ -108,7 +116,7 @@ protected:
     }
     own.pc = pc;
     stack.size = static_cast<int>(last - stack.items) + 1;
-    if (count == longest) return count;
+    if (count >= longest) return count;
 
     if (loop.is_tracing) note_line(offset_of(instruction));
     const auto other = static_cast<op>(instruction & 255);

@@ -14,6 +14,7 @@ public:
     if (script.refused) return void(loop.refused = script.refused);
     if (script.is_module && !loop.model->apis.has(api::modules))
       return loop.refused.raise(refusal_cause::needs_newer_version, "ES modules", 1, 1);
+    loop.module_awaits = script.first_uses[static_cast<int>(feature::top_level_await)] != none;
     int first = none;
     for (int used = 0; used < script.first_uses.size; ++used)
       if (script.first_uses[used] != none && (engines & ~feature_rows[used].engines) != 0 &&
@@ -99,14 +100,14 @@ public:
   }
 
 private:
-  static constexpr fuel fuel_per_native_stage = 250;
   static constexpr fuel fuel_per_task = 300;
   static constexpr fuel fuel_per_step = 12;
-  static constexpr fuel fuel_per_other_instruction = 180;
   static constexpr int work_per_operation = 2'000; // In simple instructions.
   static constexpr int steps_between_checks = 64;
 
-  /// Compiled, these are several times cheaper than the rest, and scripts count to millions to pass the time.
+  /// Compiled, these are cheaper than the rest, and scripts count to millions to pass the time.
+  fuel fuel_per_native_stage = std::is_constant_evaluated() ? 250 : 180;
+  fuel fuel_per_other_instruction = std::is_constant_evaluated() ? 180 : 90;
   fuel fuel_per_simple_instruction = std::is_constant_evaluated() ? 20 : 3;
   int work_done = 0; ///< Since the last `count_operation` of this task.
   int operations_done = 0;
@@ -132,9 +133,12 @@ private:
   constexpr bool end_task() {
     const bool threw = failing == failure::threw;
     const value outcome = threw ? thrown : stack.size == 0 ? undefined : stack.items[stack.size - 1];
-    if (awaits_result && !threw && outcome != undefined && promise_store.resolves_with_result(current_task.work.data) &&
-        must_fetch_then(outcome))
-      return begin_builtin(builtin(table_id::operations, operation::fetch_then), 1), false;
+    if (awaits_result && !threw && outcome != undefined && promise_store.resolves_with_result(current_task.work.data)) {
+      if (drops_result(current_task.work.data, outcome))
+        awaits_result = false;
+      else if (must_fetch_then(outcome))
+        return begin_builtin(builtin(table_id::operations, operation::fetch_then), 1), false;
+    }
     failing = failure::no;
     thrown = undefined;
     stack.size = 0;
@@ -167,7 +171,7 @@ private:
     if (bytes_used() + 64LL * clocks.all.size + bytes_per_promise * promise_store.count() + 8LL * stack.size +
             lines.byte_count() >
         limits::heap_bytes)
-      refuse_as(refusal_cause::too_large, limits::heap_bytes, " bytes of memory");
+      refuse_memory();
   }
 };
 

@@ -34,13 +34,13 @@ protected:
 
 private:
   constexpr value join_strings(value head, value tail) {
-    text_builder converted;
-    if (!is_string(tail)) append_text(converted, tail);
-    const utf16_view text = is_string(tail) ? view(tail) : converted.view();
-    if (!fits_string(0LL + view(head).size + text.size)) return undefined;
+    tail = to_string(tail);
+    if (head == empty_string) return tail;
     const int head_size = view(head).size;
-    spend(text.size + (head_size < 128 ? head_size : 128));
-    return concatenate(head, text);
+    const int tail_size = view(tail).size;
+    if (!fits_string(0LL + head_size + tail_size)) return undefined;
+    spend(16 + (head_size < tail_size ? head_size : tail_size));
+    return concatenate(head, tail);
   }
 
   constexpr void has_property() {
@@ -93,8 +93,9 @@ private:
     case op::subtract: return subtract(a, b);
     case op::multiply: return multiply(a, b);
     case op::divide: return divide(a, b);
-    case op::modulo: spend(16); return modulo(a, b);
+    case op::modulo: spend(turns_to_divide(a, b)); return modulo(a, b);
     case op::power:
+      spend(is_int(b) && as_int(b) > -1024 && as_int(b) < 1024 ? as_int(b) * (as_int(b) < 0 ? -1 : 1) : 0);
       if (const value result = exact_power(a, b); result != hole) return result;
       return refuse("a power that engines round differently");
     case op::shift_left: return integer(to_int32(a) << (to_int32(b) & 31));

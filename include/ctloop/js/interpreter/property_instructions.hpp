@@ -169,7 +169,9 @@ private:
   }
 
   constexpr void name_after_key(value function, value key, int how) {
-    if (kind_of(peek_own(function, names::name).content) != kind::unmodelled) return; // A class has a static `name`.
+    // Engines disagree on whether a class's own static `name` stays.
+    if (kind_of(peek_own(function, names::name).content) != kind::unmodelled)
+      return store(function, names::name, unmodelled("the name of this class"), configurable);
     const value text = !is_symbol(key)                    ? key
                        : description_of(key) == undefined ? empty_string
                                                           : join("[", description_of(key), "]");

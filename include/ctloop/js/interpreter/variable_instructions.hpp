@@ -31,7 +31,8 @@ protected:
   /// Null unless it is a variable of the script's own, which nothing but reads and writes can see.
   constexpr value* plain_global(value name) {
     int found = find_stored(module_variables, name);
-    if (found == none && overlay_of(global_object) != hole) found = find_stored(overlay_of(global_object), name);
+    if (const value changed = found == none ? overlay_of(global_object) : hole; changed != hole)
+      found = find_stored(changed, name);
     if (found == none) return nullptr;
     stored_property& variable = properties.items[found];
     return (variable.attributes & writable) == 0 || kind_of(variable.content) >= kind::hole ? nullptr
@@ -44,7 +45,6 @@ private:
   }
 
   constexpr void load_global(value name, bool may_be_missing) {
-    if (const value* const variable = plain_global(name)) return push(*variable);
     const property found = find(find_stored(module_variables, name) == none ? global_object : module_variables, name);
     if (found.content == hole && !may_be_missing) return throw_undeclared(name);
     push(undefined);
@@ -52,9 +52,7 @@ private:
   }
 
   constexpr void store_global(value name) {
-    if (value* const variable = plain_global(name))
-      *variable = top();
-    else if (find_stored(module_variables, name) != none)
+    if (find_stored(module_variables, name) != none)
       store(module_variables, name, top());
     else if (in_strict_code() && peek(global_object, name).content == hole)
       throw_error(table_id::reference_error, on_v8, name, " is not defined");

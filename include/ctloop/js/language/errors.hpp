@@ -4,8 +4,6 @@
 
 namespace ctloop::detail::js {
 
-constexpr table_id prototype_table_of(table_id error) { return static_cast<table_id>(static_cast<int>(error) + 1); }
-
 constexpr value construct_error(native_call& call) {
   machine& vm = call.vm;
   const table_id type = vm.table_of(call.callee()).id;

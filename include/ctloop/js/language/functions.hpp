@@ -40,14 +40,22 @@ constexpr value function_bind(native_call& call) {
 constexpr value function_constructor(native_call& call) { return call.vm.refuse("the Function constructor"); }
 constexpr value do_nothing(native_call& /*call*/) { return undefined; }
 
-inline constexpr member function_statics[] = {constant("prototype", builtin(table_id::function_prototype))};
-inline constexpr table function_table{.id = table_id::function,
-                                      .name = "Function",
-                                      .members = function_statics,
-                                      .calls = callable::as_both,
-                                      .function = function_constructor,
-                                      .length = 1};
+/// `Function`, or the constructor of another kind of function.
+template <table_id Id> struct function_kind {
+  static constexpr member statics[] = {constant("prototype", builtin(prototype_table_of(Id)))};
 
+  static constexpr table named(const char* name) {
+    return {.id = Id,
+            .name = name,
+            .members = statics,
+            .prototype = Id == table_id::function ? table_id::function_prototype : table_id::function,
+            .calls = callable::as_both,
+            .function = function_constructor,
+            .length = 1};
+  }
+};
+
+inline constexpr table function_table = function_kind<table_id::function>::named("Function");
 inline constexpr member function_members[] = {method("call", function_call, 1), method("apply", function_apply, 2),
                                               method("bind", function_bind, 1),
                                               link_to("constructor", table_id::function)};
@@ -58,28 +66,33 @@ inline constexpr table function_prototype_table{.id = table_id::function_prototy
                                                 .calls = callable::as_function,
                                                 .function = do_nothing};
 
-inline constexpr member async_function_members[] = {text_member("[Symbol.toStringTag]", "AsyncFunction")};
+inline constexpr table async_function_table = function_kind<table_id::async_function>::named("AsyncFunction");
+inline constexpr member async_function_members[] = {text_member("[Symbol.toStringTag]", "AsyncFunction"),
+                                                    constant("constructor", builtin(table_id::async_function))};
 inline constexpr table async_function_prototype_table{.id = table_id::async_function_prototype,
                                                       .name = "AsyncFunction.prototype",
                                                       .members = async_function_members,
-                                                      .unmodelled = "constructor",
                                                       .prototype = table_id::function_prototype};
 
+inline constexpr table generator_function_table =
+    function_kind<table_id::generator_function>::named("GeneratorFunction");
 inline constexpr member generator_function_members[] = {text_member("[Symbol.toStringTag]", "GeneratorFunction"),
+                                                        constant("constructor", builtin(table_id::generator_function)),
                                                         constant("prototype", builtin(table_id::generator_prototype))};
 inline constexpr table generator_function_prototype_table{.id = table_id::generator_function_prototype,
                                                           .name = "GeneratorFunction.prototype",
                                                           .members = generator_function_members,
-                                                          .unmodelled = "constructor",
                                                           .prototype = table_id::function_prototype};
 
+inline constexpr table async_generator_function_table =
+    function_kind<table_id::async_generator_function>::named("AsyncGeneratorFunction");
 inline constexpr member async_generator_function_members[] = {
     text_member("[Symbol.toStringTag]", "AsyncGeneratorFunction"),
+    constant("constructor", builtin(table_id::async_generator_function)),
     constant("prototype", builtin(table_id::async_generator_prototype))};
 inline constexpr table async_generator_function_prototype_table{.id = table_id::async_generator_function_prototype,
                                                                 .name = "AsyncGeneratorFunction.prototype",
                                                                 .members = async_generator_function_members,
-                                                                .unmodelled = "constructor",
                                                                 .prototype = table_id::function_prototype};
 
 } // namespace ctloop::detail::js

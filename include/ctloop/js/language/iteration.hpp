@@ -133,8 +133,6 @@ constexpr value drain_cursor(native_call& call) {
   return append_rest(call, call.local(0), call[0]);
 }
 
-constexpr value return_this(native_call& call) { return call.self(); }
-
 inline constexpr member iterator_members[] = {method("[Symbol.iterator]", return_this)};
 inline constexpr table iterator_prototype_table{
     .id = table_id::iterator_prototype,

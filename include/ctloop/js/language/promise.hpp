@@ -22,14 +22,14 @@ constexpr value construct_promise(native_call& call) {
   return call.try_invoke(1, call[0], undefined, resolve, reject);
 }
 
-/// Stage 0 of a method that makes a promise like `promise`. At stage 1, `species_of` gives the constructor.
+/// Stage 0 of a method that makes a promise like `promise`. At stage 1, `found_species` gives the constructor.
 constexpr value find_species(native_call& call, value promise) {
   const value constructor = call.vm.get(promise, names::constructor);
   if (constructor == undefined) return call.go_to(1);
   return is_object(constructor) ? call.get(1, constructor, symbols::species)
                                 : call.vm.throw_type_error("the promise's constructor is not an object");
 }
-constexpr value species_of(const native_call& call) {
+constexpr value found_species(const native_call& call) {
   return is_nullish(call.result) ? promise_constructor : call.result;
 }
 
@@ -39,19 +39,32 @@ constexpr bool makes_plain_promises(machine& vm, value promise) {
   return changes == hole || vm.find_stored(changes, symbols::species) == none;
 }
 
+/// Whether the running `then`, or the `catch` that called it, is a statement.
+constexpr bool is_result_unused(const machine& vm) {
+  int caller = vm.frames.size - 2;
+  if (caller >= 0 && vm.frames.items[caller].callee == builtin(table_id::promise_prototype, 1)) --caller;
+  if (caller < 0 || vm.frames.items[caller].is_native) return false;
+  const word* const code = vm.script.code.items;
+  int pc = vm.frames.items[caller].pc;
+  if (op_of(code[pc - 1]) != op::call || (operand_of(code[pc - 1]) & 255) == spread_arguments) return false;
+  while (op_of(code[pc]) == op::jump) pc = operand_of(code[pc]);
+  return op_of(code[pc]) == op::pop;
+}
+
 constexpr value promise_then_method(native_call& call) {
   machine& vm = call.vm;
   const value self = call.self();
   if (call.stage == 0 && !makes_plain_promises(vm, self))
     return vm.is_promise(self) ? find_species(call, self)
                                : vm.throw_type_error("then was called on something that is not a promise");
-  if (call.stage == 1 && species_of(call) != promise_constructor) return make_capability(call, 2, call.result);
+  if (call.stage == 1 && found_species(call) != promise_constructor) return make_capability(call, 2, call.result);
   const int derived = vm.promise_store.create();
   if (call.stage < 2) {
     vm.promise_store.then(vm.promise_id(self),
                           {vm.is_callable(call[0]), call.count > 1 && vm.is_callable(call[1]), {call[0]}, {call[1]}},
                           derived, vm);
-    return vm.value_of_promise(derived).content;
+    return call.stage == 0 && is_result_unused(vm) ? (vm.mark_unused(derived), undefined)
+                                                   : vm.value_of_promise(derived).content;
   }
   const value on_fulfilled =
       vm.new_native_closure(step_function(promise_step::react), call[0], call.result, false_value);
@@ -76,7 +89,7 @@ constexpr value promise_finally(native_call& call) {
   if (call.stage == 0)
     return is_object(call.self()) ? find_species(call, call.self())
                                   : vm.throw_type_error("finally was called on a primitive");
-  if (call.stage == 1) return call.local(0) = species_of(call), call.get(2, call.self(), names::then);
+  if (call.stage == 1) return call.local(0) = found_species(call), call.get(2, call.self(), names::then);
   if (!has_callback) return call.invoke(call.finish, call.result, call.self(), call[0], call[0]);
   const value on_fulfilled =
       vm.new_native_closure(step_function(promise_step::run_finally), call[0], call.local(0), false_value);

@@ -74,8 +74,9 @@ constexpr value whole_part(value v) {
 
 constexpr int to_int32(value v) {
   if (is_int(v)) return as_int(v);
-  if (!is_finite(v)) return 0;
-  return static_cast<int>(static_cast<long long>(as_double(modulo(v, number(0x1p32)))));
+  if (!is_finite(v) || magnitude(as_double(v)) >= 0x1p84) return 0; // Its lowest 32 bits are past its precision.
+  const double low = magnitude(as_double(v)) < 0x1p62 ? as_double(v) : as_double(modulo(v, number(0x1p32)));
+  return static_cast<int>(static_cast<long long>(low));
 }
 
 /// `**`. Engines round it differently, so this is `hole` unless the result is exact.

@@ -33,9 +33,17 @@ constexpr void number_to_text(value n, text_builder& out) {
 
 /// Roughly what a conversion to or from text costs, in turns of a small loop.
 constexpr int turns_to_convert(value n) {
-  if (is_int(n) || !is_finite(n) || as_double(n) == 0) return 1;
+  if (is_int(n) || !is_finite(n) || as_double(n) == 0) return 4;
   const int exponent = binary_form_of(as_double(n)).exponent;
   return 300 + 4 * (exponent < 0 ? -exponent : exponent);
+}
+
+/// The same for `modulo`.
+constexpr int turns_to_divide(value left, value right) {
+  if (is_int(left) && is_int(right)) return 2;
+  if (!is_finite(left) || !is_finite(right)) return 1;
+  const int bits = binary_form_of(as_double(left)).exponent - binary_form_of(as_double(right)).exponent;
+  return bits < 0 ? 1 : bits;
 }
 
 /// A number at the start of some text. With `length` 0 there is none.

@@ -62,6 +62,7 @@ private:
     value content;
     unsigned char attributes;
   };
+  static constexpr int turns_to_search_a_table = 40;
   static constexpr int answer_count = 61;
   answer answers[answer_count]{}; ///< Recent look-ups in the tables. It is no part of the state.
 
@@ -74,6 +75,7 @@ private:
       return {string(is_row(object) ? member_of(object).name : table_of(object).name), configurable};
     if (is_row(object)) return no_property;
 
+    spend(turns_to_search_a_table);
     text_builder bracketed;
     if (is_symbol(key) && index_of(key) < symbols::count)
       bracketed.add("[").add(symbols::descriptions[index_of(key)]).add("]");

@@ -19,7 +19,7 @@ enum class clock_part : unsigned char {
 struct clock_reading {
   instant moment;
   int serial;  ///< Greater for a later reading; `none` stands for the clock's origin.
-  int stretch; ///< Equal for two readings if no callback began and no wait ended between them.
+  int stretch; ///< Equal for two readings if the script only computed between them.
 
   constexpr void archive(archiver auto& io) { io(moment, serial, stretch); }
 };

@@ -62,9 +62,10 @@ struct stored_property {
   value content;
   unsigned char attributes;
   int owner;
+  int previous;
   int next;
 
-  constexpr void archive(archiver auto& io) { io(key, content, attributes, owner, next); }
+  constexpr void archive(archiver auto& io) { io(key, content, attributes, owner, previous, next); }
 };
 
 /// Borrowed values: a braced list, or a run of the stack or of an object's slots.
@@ -78,6 +79,7 @@ public:
   buffer<object> objects;
   buffer<stored_property> properties;
   buffer<value> cells; ///< Slots, captured variables and symbols' descriptions.
+  long long steps = 0; ///< Turns of built-in loops that the interpreter has yet to charge as fuel.
 
   constexpr explicit heap(const string_pool& program_strings) : literals(&program_strings) {}
 
@@ -87,14 +89,16 @@ public:
     const int id = static_cast<int>(string);
     return id < literals->entries.size ? literals->view(id) : strings.view(id - literals->entries.size);
   }
-  constexpr value string(utf16_view text) { return intern(text, {}, hash_of(text), none); }
+  constexpr value string(utf16_view text) { return intern(text, {}, hash_of(text)); }
   constexpr value string(const char* utf8) { return string(text_builder{}.add(utf8).view()); }
   constexpr value concatenate(value head, utf16_view tail) {
-    if (tail.size == 0) return head;
-    const int own = index_of(head) - literals->entries.size;
-    const unsigned hash = (own < 0 ? literals->entries[index_of(head)] : strings.entries[own]).hash;
-    return intern(view(head), tail, hash_of(tail, hash),
-                  own >= 0 && strings.entries[own].spare >= tail.size ? own : none);
+    return tail.size == 0 ? head : intern(view(head), tail, hash_of(tail, entry_of(head).hash), head);
+  }
+  constexpr value concatenate(value head, value tail) {
+    if (view(tail).size < string_pool::long_string || view(tail).size <= view(head).size)
+      return concatenate(head, view(tail));
+    return intern(view(head), view(tail), hash_of_both(entry_of(head).hash, entry_of(tail).hash, view(tail).size), tail,
+                  true);
   }
 
   /// `description` is a string or undefined.
@@ -154,7 +158,22 @@ public:
     object& owner = at(v);
     --owner.size;
     --owner.capacity;
-    return cells.items[owner.start++];
+    const value first = cells.items[owner.start];
+    cells.items[owner.start++] = make_value(kind::vacancy, index_of(v));
+    return first;
+  }
+
+  /// Adds a first slot, in constant time on average.
+  constexpr void unshift_slot(value v, value added) {
+    object& owner = at(v);
+    if (const value vacant = make_value(kind::vacancy, index_of(v));
+        owner.start == 0 || cells[owner.start - 1] != vacant) {
+      cells.resize(cells.size + owner.size + 1, vacant);
+      move_slots(owner, 2 * owner.size);
+    }
+    ++owner.size;
+    ++owner.capacity;
+    cells[--owner.start] = added;
   }
 
   // Stored properties
@@ -162,7 +181,7 @@ public:
   /// The index in `properties`, or `none`.
   [[nodiscard]] constexpr int find_stored(value v, value key) const {
     const int id = static_cast<int>(v);
-    if (objects.items[id].property_count > scanned_properties) return index.items[probe(id, key)];
+    if (objects.items[id].property_count > scanned_properties) return find_in_index(id, key);
     int found = objects.items[id].first_property;
     while (found != none && properties.items[found].key != key) found = properties.items[found].next;
     return found;
@@ -176,26 +195,26 @@ public:
       properties.items[found].attributes = attributes;
       return;
     }
-    const int added = properties.push({key, content, attributes, id, none});
     object& owner = objects.items[id];
-    (owner.last_property == none ? owner.first_property : properties.items[owner.last_property].next) = added;
-    owner.last_property = added;
+    const int last = owner.last_property;
+    const int added = owner.last_property = properties.push({key, content, attributes, id, last, none});
+    (last == none ? owner.first_property : properties.items[last].next) = added;
+    if (last != none && properties.items[last].key == hole) unlink(last);
     if (++owner.property_count <= scanned_properties) return;
     for (int i = owner.property_count == scanned_properties + 1 ? owner.first_property : added; i != none;
          i = properties.items[i].next)
       add_to_index(i);
   }
 
+  /// The last one stays in its list until another follows, so that an iteration which has come to it goes on there.
   constexpr void remove_stored(int property) {
     properties[property].key = properties[property].content = hole;
-    object& owner = objects[properties[property].owner];
-    while (owner.first_property != owner.last_property && properties[owner.first_property].key == hole)
-      owner.first_property = properties[owner.first_property].next;
+    if (properties[property].next != none) unlink(property);
   }
 
   [[nodiscard]] constexpr long long bytes_used() const {
     return 40LL * objects.size + 32LL * properties.size + 8LL * cells.size + 4LL * index.size +
-           2LL * strings.units.size + 24LL * strings.entries.size;
+           2LL * strings.units.size + 28LL * strings.entries.size;
   }
 
   constexpr void archive(archiver auto& io) {
@@ -216,10 +235,22 @@ private:
   buffer<int> index; ///< An open hash table of properties, by owner and key.
   int indexed_count = 0;
 
-  constexpr value intern(utf16_view head, utf16_view tail, unsigned hash, int extendable) {
-    if (const int id = literals->find(head, tail, hash); id != none) return make_value(kind::string, id);
-    int id = strings.find(head, tail, hash);
-    if (id == none) id = extendable == none ? strings.add(head, tail, hash) : strings.extend(extendable, tail, hash);
+  [[nodiscard]] constexpr const string_pool::entry& entry_of(value string) const {
+    const int own = static_cast<int>(string) - literals->entries.size;
+    return own < 0 ? literals->entries.items[static_cast<int>(string)] : strings.entries.items[own];
+  }
+
+  /// `grown` is the string that is one of the parts, if its text may be shared.
+  constexpr value intern(utf16_view head, utf16_view tail, unsigned hash, value grown = empty_string,
+                         bool is_tail = false) {
+    if (const int id = literals->find(head, tail, hash, steps); id != none) return make_value(kind::string, id);
+    int id = strings.find(head, tail, hash, steps);
+    if (const int own = static_cast<int>(grown) - literals->entries.size; id == none && own >= 0)
+      id = is_tail ? strings.extend(own, head, {}, hash) : strings.extend(own, {}, tail, hash);
+    if (id == none) {
+      id = strings.add(head, tail, hash);
+      steps += (head.size + tail.size) / 2;
+    }
     return make_value(kind::string, literals->entries.size + id);
   }
 
@@ -229,22 +260,35 @@ private:
       cells.resize(owner.start + wanted, undefined);
       return;
     }
+    move_slots(owner, wanted < 2 * owner.size ? 2 * owner.size : wanted);
+  }
+
+  constexpr void move_slots(object& owner, int capacity) {
     const int start = cells.size;
-    owner.capacity = wanted < 2 * owner.size ? 2 * owner.size : wanted;
+    owner.capacity = capacity;
     cells.resize(start + owner.capacity, undefined);
     for (int i = 0; i < owner.size; ++i) cells.items[start + i] = cells.items[owner.start + i];
     owner.start = start;
   }
 
-  /// The place in `index` that holds this property, or the free one where it belongs.
-  [[nodiscard]] constexpr int probe(int owner, value key) const {
+  constexpr void unlink(int property) {
+    const stored_property& gone = properties[property];
+    (gone.previous == none ? objects[gone.owner].first_property : properties[gone.previous].next) = gone.next;
+    properties[gone.next].previous = gone.previous;
+  }
+
+  [[nodiscard]] constexpr int first_place(int owner, value key) const {
     fingerprint hash;
     hash.add(owner);
     hash.add(static_cast<word>(key));
-    int place = static_cast<int>(hash.value % static_cast<unsigned>(index.size));
+    return static_cast<int>(hash.value % static_cast<unsigned>(index.size));
+  }
+
+  [[nodiscard]] constexpr int find_in_index(int owner, value key) const {
+    int place = first_place(owner, key);
     while (index[place] != none && (properties[index[place]].key != key || properties[index[place]].owner != owner))
       place = (place + 1) % index.size;
-    return place;
+    return index[place];
   }
 
   constexpr void add_to_index(int property) {
@@ -259,7 +303,10 @@ private:
   }
 
   constexpr void place_in_index(int property) {
-    if (properties[property].key != hole) index[probe(properties[property].owner, properties[property].key)] = property;
+    if (properties[property].key == hole) return;
+    int place = first_place(properties[property].owner, properties[property].key);
+    while (index[place] != none && properties[index[place]].key != hole) place = (place + 1) % index.size;
+    index[place] = property;
   }
 };
 

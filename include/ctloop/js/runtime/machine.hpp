@@ -64,11 +64,18 @@ public:
   /// Its slots are the function, `this` and the arguments.
   static constexpr value record_of(callback work) { return make_value(kind::object, work.data); }
 
+  /// A queue that keeps refilling often comes to this limit first, so the refusal names it.
+  constexpr void refuse_memory() {
+    const bool has_queue = current_task.source != queue::entry;
+    refuse_as(refusal_cause::too_large, limits::heap_bytes, " bytes of memory", has_queue ? ", while running " : "",
+              has_queue ? name_of(current_task.source).data() : "");
+  }
+
   /// Prints one line.
   constexpr void print(utf16_view line) {
     buffer<char> bytes;
     append_utf8(bytes, line);
-    spend(line.size);
+    spend(10 + line.size);
     if (!failed()) loop.print(lines.add(view_of(bytes)));
   }
 

@@ -150,4 +150,6 @@ private:
   }
 };
 
+constexpr value return_this(native_call& call) { return call.self(); }
+
 } // namespace ctloop::detail::js

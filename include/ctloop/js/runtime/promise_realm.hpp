@@ -79,6 +79,20 @@ public:
                         {continuation}, wraps, *this);
   }
 
+  constexpr void mark_unused(int promise) {
+    promise_objects.resize(promise + 1, hole);
+    promise_objects.items[promise] = null;
+  }
+
+  /// Whether the engine never looks at what this job's handler has returned. It is only asked where that can show.
+  constexpr bool drops_result(int job, value result) {
+    const int derived = promise_store.target_of(job);
+    if (!is_object(result) || derived >= promise_objects.size || promise_objects.items[derived] != null) return false;
+    const bool can_show = is_plain_promise(result) ? state_of_promise(result) != promise_state::fulfilled
+                                                   : peek(result, names::then).content != hole;
+    return can_show && loop.drops_unused_promises();
+  }
+
   // What promise/ asks.
 
   constexpr resolution<held> classify(held given) {
@@ -95,7 +109,7 @@ public:
 
   constexpr held value_of_promise(int id) {
     if (id >= promise_objects.size) promise_objects.resize(id + 1, hole);
-    if (promise_objects.items[id] == hole)
+    if (promise_objects.items[id] == hole || promise_objects.items[id] == null)
       promise_objects.items[id] = new_object(object_kind::promise, builtin(table_id::promise_prototype), value{id});
     return {promise_objects.items[id]};
   }
@@ -133,7 +147,7 @@ public:
   constexpr void track_handled(int ticket) { loop.track_handled(ticket); }
 
 protected:
-  buffer<value> promise_objects; ///< By promise id; `hole` for one that no script has seen.
+  buffer<value> promise_objects; ///< By promise id; `hole` if no script has seen it yet, and `null` if none will.
 };
 
 } // namespace ctloop::detail::js

@@ -31,7 +31,6 @@ public:
   clock_values clocks;
   failure failing = failure::no;
   value thrown = undefined;
-  long long steps = 0; ///< Turns of built-in loops that the interpreter has yet to charge as fuel.
 
   constexpr realm(const program& compiled, const catalogue& tables, host& driver)
       : heap(compiled.strings), script(compiled), builtins(tables), loop(driver), engines(engines_of(*driver.model)) {}
@@ -72,7 +71,7 @@ public:
 
   /// `type` is the table of the constructor. `message` is a string, `unmodelled(...)`, or undefined for none.
   constexpr value new_error(table_id type, value message) {
-    const value error = new_object(object_kind::error, builtin(static_cast<table_id>(static_cast<int>(type) + 1)));
+    const value error = new_object(object_kind::error, builtin(prototype_table_of(type)));
     if (message != undefined) store(error, names::message, message, hidden);
     return error;
   }
@@ -81,6 +80,7 @@ public:
   /// reads the message is refused.
   constexpr value engine_error(table_id type, engine_set exact_on, auto... words) {
     const value message = join(words...);
+    spend(view(message).size);
     return new_error(type, (engines & ~exact_on) == 0 ? message : unmodelled("this engine's words for: ", message));
   }
   constexpr value throw_error(table_id type, engine_set exact_on, auto... words) {
@@ -142,7 +142,10 @@ public:
     case kind::number: return v;
     case kind::nullish: return v == null ? integer(0) : nan_value;
     case kind::boolean: return integer(index_of(v));
-    case kind::string: spend(view(v).size); return text_to_number(view(v));
+    case kind::string: {
+      const value parsed = text_to_number(view(v));
+      return spend(view(v).size + turns_to_convert(parsed)), parsed;
+    }
     case kind::clock:
       if (clocks[v].known != hole) return clocks[v].known;
       refuse_conversion(v);
@@ -159,7 +162,7 @@ public:
     case kind::nullish: out.add(v == null ? "null" : "undefined"); break;
     case kind::boolean: out.add(v == true_value ? "true" : "false"); break;
     case kind::number:
-    case kind::clock: spend(is_int(v) ? 4 : 400), number_to_text(to_number(v), out); break;
+    case kind::clock: v = to_number(v), spend(turns_to_convert(v)), number_to_text(v, out); break;
     case kind::symbol: throw_error(table_id::type_error, on_v8, "Cannot convert a Symbol value to a string"); break;
     default: refuse_conversion(v);
     }

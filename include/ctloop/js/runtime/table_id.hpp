@@ -11,8 +11,11 @@ enum class table_id : unsigned char {
   operations,
   function,
   function_prototype,
+  async_function, // Each of these three is followed by its prototype.
   async_function_prototype,
+  generator_function,
   generator_function_prototype,
+  async_generator_function,
   async_generator_function_prototype,
   iterator_prototype,
   generator_prototype,
@@ -146,5 +149,10 @@ enum class table_id : unsigned char {
 
   count
 };
+
+/// For a constructor whose table is followed by its prototype's.
+constexpr table_id prototype_table_of(table_id constructor) {
+  return static_cast<table_id>(static_cast<int>(constructor) + 1);
+}
 
 } // namespace ctloop::detail::js

@@ -24,6 +24,7 @@ enum class kind : unsigned char {
   hole,
   unmodelled, ///< A property whose true value we do not know. Its index is the string that names it.
   box,        ///< A captured variable's cell.
+  vacancy,    ///< A free cell just before an object's slots.
   catch_marker,
   finally_marker,
 };

@@ -112,12 +112,15 @@ protected:
 
   /// Call it on the way into anything that can contain itself, and lower `depth` on the way out.
   constexpr void descend() {
-    if (++depth <= max_depth) return;
-    refuse_source(out, refusal_cause::too_large, tokens[position].offset,
-                  text_builder{}.add_integer(max_depth).add(" levels of nesting").view());
-    stop();
+    if (++depth > max_depth) pass_limit(max_depth, " levels of nesting");
   }
   int depth = 0;
+
+  constexpr void pass_limit(int limit, const char* unit) {
+    refuse_source(out, refusal_cause::too_large, tokens[position].offset,
+                  text_builder{}.add_integer(limit).add(unit).view());
+    stop();
+  }
 
 private:
   int max_depth = std::is_constant_evaluated() ? limits::nesting_at_compile_time : limits::nesting;

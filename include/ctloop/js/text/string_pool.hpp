@@ -5,22 +5,35 @@
 
 namespace ctloop::detail::js {
 
+inline constexpr unsigned hash_base = 1000003;
+
 /// The hash of a concatenation continues from that of its left part.
 constexpr unsigned hash_of(utf16_view text, unsigned hash = 0) {
-  for (int i = 0; i < text.size; ++i) hash = hash * 1000003U + text.units[i] + 1;
+  for (int i = 0; i < text.size; ++i) hash = hash * hash_base + text.units[i] + 1;
   return hash;
+}
+
+/// The same without reading the right part.
+constexpr unsigned hash_of_both(unsigned head_hash, unsigned tail_hash, int tail_size) {
+  for (unsigned power = hash_base; tail_size > 0; tail_size /= 2, power *= power)
+    if (tail_size % 2 == 1) head_hash *= power;
+  return head_hash + tail_hash;
 }
 
 class string_pool {
 public:
+  /// From this length on, a concatenation has free units around it, so that a loop builds a string in linear time.
+  static constexpr int long_string = 128;
+
   struct entry {
     int start;
     int size;
-    int spare; ///< Free units after the text, so that `s += x` in a loop takes linear time.
+    int spare_before;
+    int spare_after;
     unsigned hash;
     int next_in_bucket;
 
-    constexpr void archive(archiver auto& io) { io(start, size, spare, hash, next_in_bucket); }
+    constexpr void archive(archiver auto& io) { io(start, size, spare_before, spare_after, hash, next_in_bucket); }
   };
 
   buffer<char16_t> units;
@@ -31,18 +44,16 @@ public:
     return found.size == 0 ? utf16_view{} : utf16_view{units.items + found.start, found.size};
   }
 
-  /// Looks for the text `head` + `tail`.
-  [[nodiscard]] constexpr int find(utf16_view head, utf16_view tail, unsigned hash) const {
+  /// Looks for the text `head` + `tail`, and adds the length of any long comparison to `work`.
+  constexpr int find(utf16_view head, utf16_view tail, unsigned hash, long long& work) const {
     if (buckets.size == 0) return none;
     for (int id = buckets.items[hash % static_cast<unsigned>(buckets.size)]; id != none;
          id = entries.items[id].next_in_bucket) {
       const entry& candidate = entries.items[id];
       if (candidate.hash != hash || candidate.size != head.size + tail.size) continue;
-      int same = 0;
-      while (same < candidate.size && units.items[candidate.start + same] ==
-                                          (same < head.size ? head.units[same] : tail.units[same - head.size]))
-        ++same;
-      if (same == candidate.size) return id;
+      if (candidate.size == 0) return id;
+      const char16_t* const text = units.items + candidate.start;
+      if (is_same(text, head, work) && is_same(text + head.size, tail, work)) return id;
     }
     return none;
   }
@@ -50,33 +61,38 @@ public:
   /// Adds the text `head` + `tail`, which is not here yet. Either part may be a view of this pool.
   constexpr int add(utf16_view head, utf16_view tail, unsigned hash) {
     const int size = head.size + tail.size;
-    const int spare = tail.size > 0 && head.size >= long_string ? size : 0;
+    const int spare = head.size > 0 && tail.size > 0 && size >= long_string ? size / 2 : 0;
     buffer<char16_t> outgrown; // Keeps the views alive.
-    if (units.size + size + spare > units.capacity) {
-      outgrown.reserve(2 * units.size + size + spare + 128);
+    if (units.size + size + 2 * spare > units.capacity) {
+      outgrown.reserve(2 * units.size + size + 2 * spare + 256);
       outgrown.append(units.items, units.size);
       outgrown.swap(units);
     }
-    const int start = units.size;
+    const int start = units.size + spare;
+    if (spare > 0) units.resize(start + size + spare);
+    units.size = start + size + spare;
     char16_t* const target = units.items + start;
     for (int i = 0; i < head.size; ++i) target[i] = head.units[i];
     for (int i = 0; i < tail.size; ++i) target[head.size + i] = tail.units[i];
-    units.size += size;
-    if (spare > 0) units.resize(units.size + spare);
-    return link({start, size, spare, hash, none});
+    return link({start, size, spare, spare, hash, none});
   }
 
-  /// Adds string `id` + `tail` by sharing the text of `id`, which has enough spare units.
-  constexpr int extend(int id, utf16_view tail, unsigned hash) {
-    const entry head = entries.items[id];
-    entries.items[id].spare = 0;
-    for (int i = 0; i < tail.size; ++i) units.items[head.start + head.size + i] = tail.units[i];
-    return link({head.start, head.size + tail.size, head.spare - tail.size, hash, none});
+  /// Adds `before` + string `id` + `after` by sharing its text. Returns `none` if it has too few spare units.
+  constexpr int extend(int id, utf16_view before, utf16_view after, unsigned hash) {
+    const entry old = entries.items[id];
+    if (before.size > old.spare_before || after.size > old.spare_after) return none;
+    entries.items[id].spare_before = entries.items[id].spare_after = 0;
+    const int start = old.start - before.size;
+    for (int i = 0; i < before.size; ++i) units.items[start + i] = before.units[i];
+    for (int i = 0; i < after.size; ++i) units.items[old.start + old.size + i] = after.units[i];
+    return link({start, before.size + old.size + after.size, old.spare_before - before.size,
+                 old.spare_after - after.size, hash, none});
   }
 
   constexpr int intern(utf16_view text) {
     const unsigned hash = hash_of(text);
-    const int id = find(text, {}, hash);
+    long long work = 0;
+    const int id = find(text, {}, hash, work);
     return id != none ? id : add(text, {}, hash);
   }
 
@@ -87,8 +103,15 @@ public:
   }
 
 private:
-  static constexpr int long_string = 128;
   buffer<int> buckets;
+
+  static constexpr bool is_same(const char16_t* text, utf16_view part, long long& work) {
+    if (part.size >= long_string && text == part.units) return true;
+    if (part.size >= long_string) work += part.size;
+    int same = 0;
+    while (same < part.size && text[same] == part.units[same]) ++same;
+    return same == part.size;
+  }
 
   constexpr int link(entry added) {
     const int id = entries.push(added);
