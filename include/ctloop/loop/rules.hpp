@@ -47,7 +47,9 @@ struct node_rules {
   int read_file_jobs = 4; // open, fstat, read, close
   int promised_read_file_jobs = 4;
   bool module_runs_in_poll = false;
-  bool drains_after_caught_throw = true;      // After the entry script, and at the start of check.
+  bool drains_after_caught_throw = true;      // From the entry script.
+  bool drains_before_check = false;           // That shows only after a caught throw.
+  bool rethrows_from_port_listeners = true;   // In a tick. Otherwise such a throw is refused.
   bool drains_after_rejection_handled = true; // Even if no unhandledRejection follows the event.
   bool unhandled_rejection_throws = true;
   bool reports_are_fixed_at_start = true; // A listener cannot stop a later report by handling that promise.

@@ -92,6 +92,7 @@ constexpr runtime_model recorded_node(int version) {
     rules.read_file_jobs = rules.promised_read_file_jobs = 1;
     return renamed("node26", model);
   }
+  rules.drains_before_check = true;
   if (version == 24) return renamed("node24", model);
 
   model.language.rejection_closes_sync_iterator = false;
@@ -112,6 +113,7 @@ constexpr runtime_model recorded_node(int version) {
 
   rules.runs_pending_after_poll = false; // libuv 1.41
   rules.closing_port_still_posts = true;
+  rules.rethrows_from_port_listeners = false;
   if (version == 15) return renamed("node15", model);
 
   rules.runs_pending_after_poll = true; // libuv 1.44.2
@@ -127,7 +129,7 @@ constexpr runtime_model recorded_node(int version) {
   model.language.await_wraps_promises = true;
   model.language.async_generator_awaits_end = true;
   model.language.continue_closes_iterator = true;
-  rules.drains_after_caught_throw = false;
+  rules.drains_after_caught_throw = rules.drains_before_check = false;
   rules.drains_after_rejection_handled = false;
   rules.sleeps_by_cached_clock = true;
   rules.refresh_revives_unreferenced = true;

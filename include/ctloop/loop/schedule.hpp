@@ -59,6 +59,7 @@ struct wait_list {
 enum class detour : unsigned char {
   second_engine,
   stray_wake_up,
+  no_own_work,
   idle_before_frame,
   clock_out_of_phase,
   slow_inner_job,

@@ -256,7 +256,9 @@ private:
   /// Node's own work in poll ends in a drain too, which shows only if a throw has left something to drain.
   constexpr bool drains_of_its_own() {
     skipped_a_drain_ = has_work_to_drain();
-    return skipped_a_drain_ && clock->takes(detour::stray_wake_up);
+    // Since Node 12, its start-up leaves it such work for the first poll.
+    const bool is_usual = is_first_turn_ && stage_ == stage::beginning && rules_->drains_after_caught_throw;
+    return skipped_a_drain_ && (is_usual ? !clock->takes(detour::no_own_work) : clock->takes(detour::stray_wake_up));
   }
 
   constexpr bool may_sleep() {
@@ -275,8 +277,7 @@ private:
   constexpr progress run_check() {
     if (stage_ == stage::beginning) {
       stage_ = stage::after_batch;
-      // Only a caught throw leaves anything to drain here.
-      if (rules_->drains_after_caught_throw && rules_->drain != drain_point::after_phase) return drain_now;
+      if (skipped_a_drain_ && rules_->drains_before_check) return drain_now;
     }
     if (stage_ == stage::after_batch) {
       if (immediates_.waiting == 0) return phase_end;

@@ -87,7 +87,11 @@ protected:
   constexpr bool listener_threw(int error) {
     switch (events.current_event().type) {
     case event_type::message:
-    case event_type::close: ticks_.push({{rethrow_code, none}, queue::ticks, error}); return true;
+    case event_type::close:
+      if (!rules_->rethrows_from_port_listeners)
+        refused.raise(refusal_cause::not_modelled, "a throw from a port's listener on Node 15");
+      ticks_.push({{rethrow_code, none}, queue::ticks, error});
+      return true;
     case event_type::error:
       exit_status = 7;
       finished = true;
