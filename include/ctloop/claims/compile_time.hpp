@@ -6,6 +6,8 @@
 #include <ctloop/support/constant_array.hpp>
 #include <ctloop/support/label.hpp>
 
+#include <initializer_list>
+
 namespace ctloop {
 
 template <class T>
@@ -28,7 +30,8 @@ struct claimed_line {
   int length;
 };
 
-/// A compiler converts a label anew for each template that it is given to, so a claim packs its lines at once.
+/// A compiler converts a label anew for each template that it is given to, so a
+/// claim packs its lines at once.
 template <label... Lines> struct line_list {
   enum : int { count = sizeof...(Lines) };
   static constexpr claimed_line items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
@@ -77,32 +80,33 @@ template <class Scenario, class Runtime, class Question> constexpr outcome outco
   }
 }
 
-/// The usual case, settled in one evaluation with nothing saved: a run with no race that prints these lines.
+/// The usual case, settled in one evaluation with nothing saved: a run with no
+/// race that prints these lines.
 template <guest Guest, event_loop Loop>
 constexpr bool plain_run_prints(const typename Guest::program& program, const runtime_model& model,
-                                const claimed_line* lines, int count) {
-  steady_run<Guest, Loop> run(program, model, {compile_time_limits, none, false});
+                                std::initializer_list<claimed_line> claimed) {
+  steady_schedule clock;
+  machine<Guest, Loop> running(program, model, clock, {compile_time_limits, none, false});
   fuel left = fuel_without_saving;
-  const host& loop = run.running.loop;
-  if (!run.advance(left) || loop.refused || run.needs_search() || loop.output.size != count) return false;
-  const Guest& interpreter = run.running.interpreter;
-  const int* const printed = loop.output.items;
-  for (int i = 0; i < count; ++i) {
+  const host& loop = running.loop;
+  if (running.advance(left, false) != pause::at_end || loop.refused || loop.needs_search() ||
+      loop.output.size != static_cast<int>(claimed.size()))
+    return false;
+  const Guest& interpreter = running.interpreter;
+  const int* printed = loop.output.items;
+  for (const claimed_line& expected : claimed) {
     // Equal labels are one object, so steps seldom need their letters compared.
-    const text_view actual = interpreter.line(printed[i]);
-    if (actual.data() != lines[i].text && actual != text_view{lines[i].text, lines[i].length}) return false;
+    const text_view actual = interpreter.line(*printed++);
+    if (actual.data() != expected.text && actual != text_view{expected.text, expected.length}) return false;
   }
   return true;
 }
 
-template <class Scenario, class Runtime> constexpr bool plainly_prints(const claimed_line* lines, int count) {
-  if constexpr (scenario<Scenario> && runtime<Runtime>) {
-    return plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(Scenario::make_program(), Runtime::model, lines,
-                                                                  count);
-  } else {
-    return false;
-  }
-}
+/// It is also false if the arguments are wrong or the compiler gives up. The
+/// judge then goes the long way, and says why.
+template <class Scenario, class Runtime, label... Lines>
+concept plainly_prints = std::bool_constant<plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(
+    Scenario::make_program(), Runtime::model, {{Lines.text, sizeof(Lines.text) - 1}...})>::value;
 
 } // namespace detail
 } // namespace ctloop

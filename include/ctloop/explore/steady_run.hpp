@@ -10,31 +10,29 @@ public:
   steady_schedule clock;
   machine<Guest, Loop> running;
 
-  constexpr steady_run(const typename Guest::program& program, const runtime_model& model, const run_options& options)
+  constexpr steady_run(const typename Guest::program &program,
+                       const runtime_model &model, const run_options &options)
       : running(program, model, clock, options), options_(options) {}
 
   /// Returns true at the end.
-  constexpr bool advance(fuel& left) {
+  constexpr bool advance(fuel &left) {
     const fuel before = left;
-    if (running.advance(left, false) == pause::at_end) return true;
+    if (running.advance(left, false) == pause::at_end)
+      return true;
     spent_ += before - left;
     if (spent_ > options_.limit.run_fuel)
-      running.loop.refused.raise(refusal_cause::too_long, name_of(running.last_source));
+      running.loop.refused.raise(refusal_cause::too_long,
+                                 name_of(running.last_source));
     return spent_ > options_.limit.run_fuel;
-  }
-
-  /// Whether another schedule might print something else.
-  [[nodiscard]] constexpr bool needs_search() const {
-    return running.loop.timing_matters && !running.loop.model->is_steady;
   }
 
   constexpr outcome result() {
     outcome found = outcome_of_run(running, options_.first_lines);
-    found.needs_search = needs_search() && !found.refused;
+    found.needs_search = running.loop.needs_search() && !found.refused;
     return found;
   }
 
-  constexpr void archive(archiver auto& io) {
+  constexpr void archive(archiver auto &io) {
     io(spent_);
     clock.archive(io);
     running.archive(io);
