@@ -93,11 +93,29 @@ exit_status status_of(const options& chosen, const std::vector<report>& reports)
   return !has_answer ? refused : has_race && chosen.fails_on_race ? raced : answered;
 }
 
+/// A script that is too much for one runtime mostly is for all, and to find that out in full takes a second each time.
+/// So once one has run out of a budget, the later ones get a part of it.
+std::vector<report> examine_all(const options& chosen, const script& code) {
+  constexpr int part = 20;
+  run_options budget{.first_lines = chosen.first_lines};
+  std::vector<report> reports;
+  for (const runtime_model& model : runtimes_of(chosen)) {
+    const refusal_cause cause = reports.emplace_back(code.examine(model, replays_for(chosen), budget)).refused.cause;
+    if (!chosen.runtimes.empty()) continue;
+    if (cause == refusal_cause::too_many_schedules) budget.limit.search_fuel = run_time_limits.search_fuel / part;
+    if (cause == refusal_cause::too_long || cause == refusal_cause::too_large)
+      budget.limit.run_fuel = run_time_limits.run_fuel / part;
+  }
+  return reports;
+}
+
 exit_status run(const options& chosen) {
   const script code(read_source(chosen.file), chosen.is_module || chosen.file.ends_with(".mjs"));
-  std::vector<report> reports;
-  for (const runtime_model& model : runtimes_of(chosen))
-    reports.push_back(code.examine(model, replays_for(chosen), {.first_lines = chosen.first_lines}));
+  const std::vector<report> reports = examine_all(chosen, code);
+  if (std::all_of(reports.begin(), reports.end(), [&](const report& result) {
+        return !result.refused && std::cmp_less(result.orders.size(), chosen.traced_order);
+      }))
+    throw CLI::ValidationError("--order", "the script has no such order. Leave out --trace to list them");
   write_view(std::cout, chosen, code, reports);
   if (!std::cout.flush()) throw std::system_error(errno, std::generic_category(), "cannot write the output");
   return status_of(chosen, reports);

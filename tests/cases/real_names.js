@@ -28,6 +28,7 @@ const SUBJECTS = {
     fs: 'require("fs")',
     fs_promises: 'require("fs").promises',
     stats: 'require("fs").statSync(__filename)',
+    buffer: 'Buffer.alloc(0)',
     perf_hooks: 'require("perf_hooks")',
     worker_threads: 'require("worker_threads")',
   },
@@ -103,12 +104,14 @@ function record() {
       ['--engine', engines.join(), '--runs', '1', '--batch', '-'],
       { input: JSON.stringify({ name: 'names', source: probe(isNode), module: false }), encoding: 'utf8' },
     );
-    for (const { engine, outcomes } of output.trim().split('\n').map((line) => JSON.parse(line)))
+    for (const { engine, outcomes } of output.trim().split('\n').map((line) => JSON.parse(line))) {
+      if (outcomes[0].exit || outcomes[0].stopped) throw new Error(`${engine} did not finish. Run this again.`);
       for (const [label, ...names] of outcomes[0].lines.map((/** @type {string} */ line) => line.split(' '))) {
         if (!found.has(label)) found.set(label, new Map());
         for (const name of names.filter((/** @type {string} */ each) => !['outsideEvent', 'userClick'].includes(each)))
           found.get(label).set(name, [...(found.get(label).get(name) ?? []), engine]);
       }
+    }
   }
   return found;
 }

@@ -36,7 +36,7 @@ bool script::is_module() const { return compiled_->program.is_module; }
 
 report script::examine(const runtime_model& model, replays wanted, const run_options& options) const {
   const js_program& program = compiled_->program;
-  const outcome found = analyse(program, model, {.keeps_schedules = wanted.of_a_race > 0, .run = options});
+  const outcome found = analyse(program, model, {.run = options});
   report result(model, found);
   for (const outcome::order& order : found.orders)
     result.is_cut_short = result.is_cut_short || order.line_count == options.first_lines;

@@ -85,11 +85,12 @@ constexpr bool is_one_of(machine& vm, value name, const char* words) {
   return is_string(name) && is_listed(vm.view(name), words);
 }
 
-/// One of Node's own errors. Versions differ in its words, and in whether its code shows in its name.
-constexpr value new_node_error(machine& vm, table_id type, const char* code, const char* gist) {
-  const value error = vm.engine_error(type, nowhere, gist);
+/// One of Node's own errors. Versions differ in its words, and before Node 12 its code shows in its name.
+constexpr value new_node_error(machine& vm, const char* code, const char* gist) {
+  const value error = vm.engine_error(table_id::error, nowhere, gist);
   vm.define(error, "code", vm.string(code));
-  vm.define(error, names::name, vm.unmodelled("the name of this error"), hidden);
+  vm.define(error, names::constructor, vm.unmodelled("the class of this error"), hidden);
+  if (!vm.runs_on(on_node_from(12))) vm.define(error, names::name, vm.unmodelled("the name of this error"), hidden);
   return error;
 }
 

@@ -10,6 +10,14 @@ class clock_arithmetic {
 public:
   constexpr explicit clock_arithmetic(machine& running) : vm(running) {}
 
+  /// The comparison ends a loop that does nothing else, and goes on while the time has not come.
+  bool only_waits = false;
+
+  /// Whether `left < right` holds until some time comes, and no longer.
+  [[nodiscard]] constexpr bool is_overtaking(value left, value right) const {
+    return newest_reading(left) > newest_reading(right) && vm.clocks[left].to.serial == newest_reading(left);
+  }
+
   /// At least one side is a clock value.
   constexpr value apply(op code, value left, value right) {
     if (code == op::add && (is_string(left) || is_string(right))) {
@@ -93,6 +101,12 @@ private:
   static constexpr double longest_wait = 1e11;
 
   machine& vm;
+
+  [[nodiscard]] constexpr int newest_reading(value v) const {
+    if (!is_clock(v)) return none;
+    const clock_value& time = vm.clocks[v];
+    return time.to.serial > time.from.serial ? time.to.serial : time.from.serial;
+  }
 
   /// A script that divides by 1000 gets just what a division gives.
   static constexpr value scaled(value milliseconds, value scale) {
@@ -225,7 +239,7 @@ private:
     if (needed > longest_wait || source == clock_source::frame) return hole;
     const auto whole = static_cast<long long>(needed + 1e-7);
     const bool must_pass_it = strictly || needed > static_cast<double>(whole) + 1e-7;
-    return boolean(has_reached(vm, end, {start, whole + (must_pass_it ? 1 : 0), must_pass_it || !is_fine}));
+    return boolean(has_reached(vm, end, {start, whole + (must_pass_it ? 1 : 0), must_pass_it || !is_fine}, only_waits));
   }
 
   /// Only whether the clock has moved at all is a question that a script may ask.
@@ -245,7 +259,11 @@ private:
 
 /// `host_hook::clock_operator`
 constexpr value apply_clock_operator(native_call& call) {
-  return clock_arithmetic{call.vm}.apply(static_cast<op>(as_int(call[2])), call[0], call[1]);
+  const auto code = static_cast<op>(as_int(call[2]));
+  clock_arithmetic arithmetic{call.vm};
+  arithmetic.only_waits = (code == op::less || code == op::at_most) && arithmetic.is_overtaking(call[0], call[1]) &&
+                          tests_empty_loop(call.vm);
+  return arithmetic.apply(code, call[0], call[1]);
 }
 
 /// `host_hook::clock_rounding`. A time in units of 10 ms or more has few values, and the schedule is asked which.

@@ -4,9 +4,10 @@
 
 namespace ctloop::detail::js {
 
-/// It grows with each callback and each wait, and at Node's slow first line.
-constexpr int stretch_of(const host& loop) {
-  return loop.callbacks_run + loop.delays_passed + (loop.lines_printed > 0 ? 1 : 0);
+/// It grows with whatever may have the loop look at its clock: a callback, a wait, a line, or any new object, since
+/// each request to the loop makes one.
+constexpr int stretch_of(const machine& vm) {
+  return vm.loop.callbacks_run + vm.loop.delays_passed + vm.loop.lines_printed + vm.objects.size;
 }
 
 constexpr clock_values& clocks_of_this_callback(machine& vm) {
@@ -16,7 +17,7 @@ constexpr clock_values& clocks_of_this_callback(machine& vm) {
 
 constexpr value read_script_clock(machine& vm, clock_source source) {
   vm.clock_was_read = true;
-  const clock_reading now{vm.loop.read_clock(), vm.clocks.all.size, stretch_of(vm.loop)};
+  const clock_reading now{vm.loop.read_clock(), vm.clocks.all.size, stretch_of(vm)};
   return vm.clocks.add({now, clock_origin, integer(1), integer(0), hole, source, clock_part::whole});
 }
 
@@ -28,15 +29,31 @@ constexpr bool is_past(schedule& clock, instant now, const clock_deadline& deadl
   return deadline.is_coarse && clock.precedes(due, now + 1) && clock.takes(detour::clock_out_of_phase);
 }
 
+/// Whether the operator that called the hook is the test of a loop that has no body and no other way out.
+constexpr bool tests_empty_loop(const machine& vm) {
+  const frame& own = vm.frames[vm.frames.size - 2];
+  const buffer<word>& code = vm.script.code;
+  int at = own.pc;
+  for (const op wanted : {op::jump_if_false, op::loop}) {
+    while (op_of(code[at]) == op::nothing) ++at;
+    if (op_of(code[at++]) != wanted) return false;
+  }
+  for (int before = operand_of(code[at - 1]); before < own.pc; ++before)
+    if (op_of(code[before]) >= op::jump && op_of(code[before]) <= op::jump_if_hole) return false;
+  return true;
+}
+
 /// Whether the script's clock has reached the deadline at this reading. If not, the script may be waiting for it.
-constexpr bool has_reached(machine& vm, clock_reading now, const clock_deadline& deadline) {
+/// One that `only_waits` for a deadline that it has just set gains nothing by being there early, so that is not tried.
+constexpr bool has_reached(machine& vm, clock_reading now, const clock_deadline& deadline, bool only_waits) {
   clock_values& clocks = clocks_of_this_callback(vm);
   schedule& clock = *vm.loop.clock;
   const clock_deadline& reached = clocks.reached;
   if (reached.start.serial == deadline.start.serial && reached.milliseconds >= deadline.milliseconds &&
       now.stretch >= reached.start.stretch)
     return true;
-  if (is_past(clock, now.moment, deadline)) return true;
+  const bool must_wait = only_waits && clocks.passes < 2 && deadline.start.stretch == stretch_of(vm);
+  if (!must_wait && is_past(clock, now.moment, deadline)) return true;
 
   const instant due = deadline.start.moment + deadline.milliseconds;
   if (!clocks.awaited.is_set() || !clock.precedes(clocks.awaited.start.moment + clocks.awaited.milliseconds, due)) {
@@ -61,10 +78,11 @@ constexpr long long milliseconds_until(host& loop, instant end, long long most) 
   return least;
 }
 
-constexpr void block_until(host& loop, const clock_deadline& deadline) {
+constexpr void block_until(machine& vm, const clock_deadline& deadline) {
+  host& loop = vm.loop;
   const long long length = deadline.milliseconds - (deadline.is_coarse && !loop.clock->is_concrete() ? 1 : 0);
   const instant end = deadline.start.moment + length;
-  if (deadline.start.stretch == stretch_of(loop)) {
+  if (deadline.start.stretch == stretch_of(vm)) {
     loop.block_for(length);
   } else if (loop.model->node.sleeps_by_cached_clock) {
     loop.block_for(milliseconds_until(loop, end, length)); // This loop needs to know for how long.
@@ -122,9 +140,9 @@ constexpr value end_pass_of_clock_loop(native_call& call) {
   const bool is_there = clocks.reached.start.serial == awaited.start.serial && //
                         clocks.reached.milliseconds >= awaited.milliseconds;
   if (!only_waits || !awaited.is_set() || is_there) return undefined;
-  block_until(vm.loop, awaited);
+  block_until(vm, awaited);
   clocks.reached = awaited;
-  clocks.reached.start.stretch = stretch_of(vm.loop);
+  clocks.reached.start.stretch = stretch_of(vm);
   clocks.passes = 0;
   return undefined;
 }

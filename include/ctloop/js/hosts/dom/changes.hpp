@@ -58,7 +58,8 @@ constexpr void remove_node(machine& vm, value node) {
 /// The nodes have no parent.
 constexpr void replace_children(machine& vm, value parent, const buffer<value>& nodes) {
   if (has_tag(vm, parent, "html")) return void(vm.refuse("replacing the head and the body"));
-  const mutation change{.kind = in_child_list, .target = parent, .added = nodes, .removed = children_of(vm, parent)};
+  // Not const, which g++ 12 would take to forbid its construction.
+  mutation change{.kind = in_child_list, .target = parent, .added = nodes, .removed = children_of(vm, parent)};
   for (const value old : change.removed) unlink_child(vm, old);
   for (const value node : nodes) link_child(vm, parent, node);
   if (!nodes.empty() || !change.removed.empty()) announce(vm, change);

@@ -53,7 +53,9 @@ constexpr value call_process_listener(native_call& call, const event& fired) {
   if (was_rejection && !vm.is(reason, object_kind::error)) { // Node wraps it.
     if (is_object(reason) && vm.own_property(reason, vm.string("stack")).content != hole)
       return vm.refuse("an unhandled rejection with an object that imitates an error");
-    error = new_node_error(vm, table_id::error, "ERR_UNHANDLED_REJECTION", "an unhandled rejection");
+    error = new_node_error(vm, "ERR_UNHANDLED_REJECTION", "an unhandled rejection");
+    vm.define(error, names::name, vm.string("UnhandledPromiseRejection"),
+              vm.runs_on(on_node_from(20)) ? ordinary : hidden);
   }
   if (!vm.runs_on(on_node_from(12))) return call.invoke(finish, call[0], call.self(), error);
   return call.invoke(finish, call[0], call.self(), error,

@@ -118,7 +118,7 @@ constexpr value set_max_listeners(native_call& call) {
 
 /// What an `error` event throws if it has no listener and no Error.
 constexpr value unhandled_error(machine& vm, value given) {
-  const value error = new_node_error(vm, table_id::error, "ERR_UNHANDLED_ERROR", "Unhandled error.");
+  const value error = new_node_error(vm, "ERR_UNHANDLED_ERROR", "Unhandled error.");
   vm.define(error, "context", given);
   return error;
 }

@@ -125,13 +125,11 @@ constexpr value buffer_to_text(native_call& call) {
   return text_of_own(call.vm, own_text::content);
 }
 
-inline constexpr member file_buffer_members[] = {getter("length", size_of_file), method("toString", buffer_to_text, 3),
-                                                 constant("then", hole)};
+inline constexpr member file_buffer_members[] = {getter("length", size_of_file), method("toString", buffer_to_text, 3)};
 inline constexpr table file_buffer_table{.id = table_id::file_buffer,
                                          .name = "(the file's Buffer)",
                                          .members = file_buffer_members,
-                                         .unmodelled = "[Symbol.iterator] [Symbol.toStringTag] [Symbol.toPrimitive]",
-                                         .refuses_other_names = true};
+                                         .is_real = is_among<real::buffer>};
 
 inline constexpr member file_text_members[] = {getter("length", size_of_file)};
 inline constexpr table file_text_table{.id = table_id::file_text,

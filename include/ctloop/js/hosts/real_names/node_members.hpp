@@ -118,6 +118,27 @@ inline constexpr name_group stats[] = {
    "size uid"},
   {on_node_from(26), "atimeInstant birthtimeInstant ctimeInstant mtimeInstant"},
 };
+inline constexpr name_group buffer[] = {
+  {on_node, "BYTES_PER_ELEMENT [Symbol.iterator] [Symbol.toStringTag] asciiSlice asciiWrite base64Slice base64Write "
+   "buffer byteLength byteOffset compare constructor copy copyWithin entries equals every fill filter find findIndex "
+   "forEach hexSlice hexWrite includes indexOf inspect join keys lastIndexOf latin1Slice latin1Write length map offset "
+   "parent readDoubleBE readDoubleLE readFloatBE readFloatLE readInt16BE readInt16LE readInt32BE readInt32LE readInt8 "
+   "readIntBE readIntLE readUInt16BE readUInt16LE readUInt32BE readUInt32LE readUInt8 readUIntBE readUIntLE reduce "
+   "reduceRight reverse set slice some sort subarray swap16 swap32 swap64 toJSON toLocaleString toString ucs2Slice "
+   "ucs2Write utf8Slice utf8Write values write writeDoubleBE writeDoubleLE writeFloatBE writeFloatLE writeInt16BE "
+   "writeInt16LE writeInt32BE writeInt32LE writeInt8 writeIntBE writeIntLE writeUInt16BE writeUInt16LE writeUInt32BE "
+   "writeUInt32LE writeUInt8 writeUIntBE writeUIntLE"},
+  {on_node_from(16), "at"},
+  {on_node_from(14), "base64urlSlice base64urlWrite"},
+  {on_node_from(18), "findLast findLastIndex"},
+  {on_nodes(10, 10) | on_node_from(12), "readBigInt64BE readBigInt64LE readBigUInt64BE readBigUInt64LE "
+   "writeBigInt64BE writeBigInt64LE writeBigUInt64BE writeBigUInt64LE"},
+  {on_node_from(12), "readBigUint64BE readBigUint64LE readUint16BE readUint16LE readUint32BE readUint32LE readUint8 "
+   "readUintBE readUintLE writeBigUint64BE writeBigUint64LE writeUint16BE writeUint16LE writeUint32BE writeUint32LE "
+   "writeUint8 writeUintBE writeUintLE"},
+  {on_node_from(26), "setFromBase64 setFromHex toBase64 toHex"},
+  {on_node_from(20), "toReversed toSorted with"},
+};
 inline constexpr name_group perf_hooks[] = {
   {on_node_from(18), "Performance"},
   {on_node_from(16), "PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserverEntryList "

@@ -1,0 +1,16 @@
+find_package(nlohmann_json QUIET)
+if(NOT nlohmann_json_FOUND)
+  message(STATUS "The tests in tests/cases are off. They need nlohmann-json (on Debian: nlohmann-json3-dev).")
+  return()
+endif()
+if(NOT TARGET ctloop_engine)
+  add_subdirectory(${PROJECT_SOURCE_DIR}/examples/cli/engine ${PROJECT_BINARY_DIR}/engine)
+endif()
+
+ctloop_add_test(recordings.cpp refusals.cpp LIBRARIES ctloop_engine nlohmann_json::nlohmann_json)
+ctloop_add_static_test(claims.cpp CORE)
+ctloop_add_compile_fail_test(messages.cpp)
+
+add_executable(cases_printed_scenarios printed_scenarios.cpp)
+target_link_libraries(cases_printed_scenarios PRIVATE ctloop_test_support ctloop_engine)
+add_test(NAME cases.printed_scenarios COMMAND cases_printed_scenarios 150)

@@ -1,0 +1,4 @@
+process.stdout.write('last words');
+setImmediate(() => {
+  throw new Error('end');
+});
