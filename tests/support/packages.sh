@@ -55,3 +55,6 @@ conda_install() {
   echo "Installing with micromamba into $1: ${*:2}" >&2
   micromamba create --quiet --yes --prefix "$1" --override-channels --channel conda-forge "${@:2}" >&2
 }
+
+gxx15=${CTLOOP_GXX15:-${XDG_CACHE_HOME:-$HOME/.cache}/ctloop/gxx15}
+install_gxx15() { conda_install "$gxx15" gxx=15 libboost-headers catch2=3; }
