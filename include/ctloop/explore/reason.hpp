@@ -71,6 +71,7 @@ private:
     case detour::idle_before_frame: return write("the browser did not wait for the frame to be idle");
     case detour::browsers_own_tasks: return write("the browser's own tasks changed whose turn it was");
     case detour::no_own_work: return write("Node had no work of its own in the first poll");
+    case detour::timer_a_moment_off: return write("a timer was a fraction of a millisecond short of due");
     case detour::slow_inner_job: return write("a file took one more turn to read");
     case detour::clock_out_of_phase: return write("the script's clock was out of step with the loop's");
     }

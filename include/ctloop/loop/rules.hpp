@@ -67,7 +67,8 @@ struct browser_rules {
   int overdue_streak = 3;                  // After this many delayed timers in a row, another task gets a turn.
   bool interval_keeps_grid = true;         // A late run does not move the later ones.
   bool port_queues_backlog_at_once = true; // After a port's first message; otherwise one at a time.
-  bool drops_unused_promises = false;      // A `then` whose promise nobody takes ignores what its handler returns.
+  bool closed_port_delivers_backlog = false;
+  bool drops_unused_promises = false; // A `then` whose promise nobody takes ignores what its handler returns.
 };
 
 /// Where JavaScript engines differ in the number of jobs.

@@ -199,6 +199,7 @@ struct firefox {
                                                                 .long_timer_leeway = 0,
                                                                 .interval_keeps_grid = false,
                                                                 .port_queues_backlog_at_once = false,
+                                                                .closed_port_delivers_backlog = true,
                                                                 .drops_unused_promises = true});
 };
 

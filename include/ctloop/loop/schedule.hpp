@@ -60,6 +60,7 @@ enum class detour : unsigned char {
   second_engine,
   stray_wake_up,
   no_own_work,
+  timer_a_moment_off,
   idle_before_frame,
   clock_out_of_phase,
   slow_inner_job,

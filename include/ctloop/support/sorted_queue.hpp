@@ -70,6 +70,8 @@ public:
 
   [[nodiscard]] constexpr int next(int id) const { return neighbour(id, after); }
 
+  [[nodiscard]] constexpr int previous(int id) const { return neighbour(id, before); }
+
   /// For keys that compare as plain numbers.
   [[nodiscard]] constexpr int find(Key key) const {
     int at = root_;

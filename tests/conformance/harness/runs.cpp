@@ -24,7 +24,8 @@ fs::path file_of(const std::string& suite, const std::string& engine) {
 }
 
 /// The longest that the run was held up: waiting for a core, between two calls, or asleep past a deadline.
-int lost_ms_of(const json& measured, const javascript& script, bool is_node) {
+int lost_ms_of(const json& measured, const javascript& script, const std::string& engine) {
+  const bool is_node = engine.starts_with("node");
   std::vector<double> gaps{0, 0};
   const json& events = measured.at("events");
   bool has_logged = !is_node; // The slack has a term of its own for Node's first line.
@@ -37,15 +38,16 @@ int lost_ms_of(const json& measured, const javascript& script, bool is_node) {
   }
   std::ranges::sort(gaps, std::greater{});
   const double longest = gaps[is_node && script.takes_message_event ? 1 : 0];
-  const double waited = measured.value(is_node ? "allThreadsWaitMs" : "runQueueWaitMs", 0.0); // With the pool.
+  // Node's pool and Firefox's timers are threads of their own.
+  const double waited = measured.value(engine == "chromium" ? "runQueueWaitMs" : "allThreadsWaitMs", 0.0);
   return static_cast<int>(std::ceil(std::max({longest, waited, measured.value("latestInputMs", 0.0)})));
 }
 
-void add_runs(const json& outcome, const javascript& script, bool is_node, std::vector<real_run>& runs) {
+void add_runs(const json& outcome, const javascript& script, const std::string& engine, std::vector<real_run>& runs) {
   const output printed{outcome.at("lines"), outcome.contains("stopped") ? -1 : outcome.value("exit", 0)};
   const json measured = outcome.value("runs", json::array());
   for (std::size_t i = 0; i < outcome.at("count"); ++i)
-    runs.push_back({printed, i < measured.size() ? lost_ms_of(measured[i], script, is_node) : 0});
+    runs.push_back({printed, i < measured.size() ? lost_ms_of(measured[i], script, engine) : 0});
 }
 
 // A recording keeps its lines as one text, since quotes and commas would double its size.
@@ -85,11 +87,10 @@ engine_runs run_on_engine(const std::string& engine, const std::vector<javascrip
   for (const javascript& script : scripts) {
     json answer;
     answers >> answer;
-    const bool is_node = answer.contains("libuv");
     result.version = answer.at("version");
-    if (is_node) result.version += ", libuv " + answer.at("libuv").get<std::string>();
+    if (answer.contains("libuv")) result.version += ", libuv " + answer.at("libuv").get<std::string>();
     result.by_script.emplace_back();
-    for (const json& outcome : answer.at("outcomes")) add_runs(outcome, script, is_node, result.by_script.back());
+    for (const json& outcome : answer.at("outcomes")) add_runs(outcome, script, engine, result.by_script.back());
   }
   fs::remove(scratch + ".in");
   fs::remove(scratch + ".out");

@@ -303,7 +303,7 @@ private:
     case port_message_code:
       --deliveries_queued_[subject];
       delivering_port_ = subject;
-      if (const int message = ports_.take(subject); !ports_[subject].closed)
+      if (const int message = ports_.take(subject); !ports_[subject].closed || rules_->closed_port_delivers_backlog)
         fire(ports_[subject].target, event_type::message, message);
       break;
     case report_rejections_code:

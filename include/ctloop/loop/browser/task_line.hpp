@@ -34,6 +34,9 @@ public:
 
   constexpr void end_streak() { streak_ = 0; }
   constexpr void note_sleep(const host& loop) { blocked_before_ = loop.time_blocked; }
+  [[nodiscard]] constexpr long long blocked_since_sleep(const host& loop) const {
+    return loop.time_blocked - blocked_before_;
+  }
 
   constexpr void archive(archiver auto& io) {
     io(tasks_taken_, streak_, blocked_before_);
@@ -46,7 +49,7 @@ private:
   static constexpr int long_block = 16;
 
   constexpr bool gives_way(host& loop, const browser_rules& rules) const {
-    const long long held_up = loop.time_blocked - blocked_before_ + loop.model->allowed_slack.between_sleeps;
+    const long long held_up = blocked_since_sleep(loop) + loop.model->allowed_slack.between_sleeps;
     return (streak_ >= rules.overdue_streak) !=
            (held_up >= long_block && loop.clock->takes(detour::browsers_own_tasks));
   }

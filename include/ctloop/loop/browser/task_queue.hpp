@@ -72,11 +72,13 @@ protected:
     admit_from_other_threads();
     if (rules_->timers_share_one_task || timers_.by_deadline.first == none) return;
     const instant now = clock->read_clock(occasion::timers_checked);
-    for (int id = 0; (id = timers_.take_due(now, *clock)) != none;) ready_.push_timer(id);
+    while (timers_.by_deadline.first != none && has_fallen_due(timers_.first_deadline(), now))
+      ready_.push_timer(timers_.by_deadline.take_first());
   }
 
   constexpr void admit_first_timer() {
-    if (rules_->timers_share_one_task) queue_timer_task();
+    if (rules_->timers_share_one_task) return queue_timer_task();
+    ready_.push_timer(timers_.by_deadline.take_first());
   }
 
   constexpr task take_task() {
@@ -226,11 +228,20 @@ private:
     const instant now = clock->read_clock(occasion::timer_run);
     if (rules_->interval_keeps_grid) {
       start_timer(id, period, period == 0 ? now : browser_timers::next_on_grid(timer.deadline, period, now, *clock));
+      if (period != 0) timers_.move_ahead_of_later_timers(id, *clock);
     } else {
       timer.delay = period;
       timer.deadline = now + period;
       running_interval_ = id;
     }
+  }
+
+  /// The clock is finer than our milliseconds, so a timer of this very one may still be a moment off. A busy wait,
+  /// though, always lasts that moment longer than it says.
+  constexpr bool has_fallen_due(instant deadline, instant now) {
+    return clock->precedes(deadline, now) &&
+           (ready_.blocked_since_sleep(*this) > 0 || clock->precedes(deadline + 1, now) ||
+            !clock->takes(detour::timer_a_moment_off));
   }
 
   constexpr void queue_timer_task() {

@@ -52,6 +52,19 @@ public:
     by_deadline.insert(id, armed.leeway == 0 ? deadline : deadline + armed.leeway, clock);
   }
 
+  /// The clock is finer than our milliseconds. An interval that keeps its grid is therefore due just before the timers
+  /// that were set after it for the same millisecond.
+  constexpr void move_ahead_of_later_timers(int id, schedule& clock) {
+    const instant key = by_deadline.key_of(id);
+    buffer<int> passed;
+    for (int other = id; (other = by_deadline.previous(other)) > id && clock.precedes(key, by_deadline.key_of(other));)
+      passed.push(other);
+    while (!passed.empty()) {
+      by_deadline.erase(passed.back());
+      by_deadline.insert(passed.pop(), key, clock);
+    }
+  }
+
   /// The next timer that is due at `now`, or `none`.
   constexpr int take_due(instant now, schedule& clock) {
     return by_deadline.first != none && clock.precedes(first_deadline(), now) ? by_deadline.take_first() : none;
