@@ -3,6 +3,10 @@ ctloop_add_compile_fail_test(hana_refusals.cpp)
 ctloop_add_test(catch2.cpp CORE)
 ctloop_add_test(text_scenarios.cpp)
 
+if(CTLOOP_BUILD_EXAMPLES)
+  add_dependencies(ctloop_core_tests example_course example_gallery suite_promises suite_server suite_timers)
+endif()
+
 foreach(example gallery regression_suite)
   add_test(NAME adapters.recorded.${example} COMMAND ${CMAKE_COMMAND}
     -DFOLDER=${PROJECT_SOURCE_DIR}/examples/${example} -P ${CMAKE_CURRENT_SOURCE_DIR}/recorded.cmake)

@@ -1,6 +1,6 @@
-ctloop_add_static_test(textbook.cpp)
+ctloop_add_static_test(textbook.cpp CORE)
 ctloop_add_static_test(building_blocks.cpp CORE)
-ctloop_add_static_test(proofs.cpp)
+ctloop_add_static_test(proofs.cpp CORE)
 ctloop_add_static_test(proofs_of_text.cpp)
 
 add_library(rules_catalogue STATIC catalogue.cpp)

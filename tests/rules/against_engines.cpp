@@ -41,7 +41,8 @@ outputs orders_of(const outcome& found) {
 outputs recorded_on(const recording& recorded, const std::string& runtime) {
   outputs found;
   for (const auto& [engine, own] : recorded.by_engine)
-    if (engine == runtime || (runtime == "browser" && !engine.starts_with("node"))) found.insert(own.begin(), own.end());
+    if (engine == runtime || (runtime == "browser" && !engine.starts_with("node")))
+      found.insert(own.begin(), own.end());
   return found;
 }
 

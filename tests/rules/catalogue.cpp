@@ -90,7 +90,8 @@ template <class... Subjects> constexpr subject_row rows_of[] = {row<Subjects>::v
 
 constexpr std::span<const subject_row> subjects =
     rows_of<node_drain, node_loop, node_timers, node_immediates, node_files_and_messages, node_modules_and_exit,
-            browser_tasks, browser_frames_and_priorities, browser_events_and_errors, promises, async_functions, without_a_step>;
+            browser_tasks, browser_frames_and_priorities, browser_events_and_errors, promises, async_functions,
+            without_a_step>;
 
 /// FNV-1a.
 std::string fingerprint_of(const std::string& source) {

@@ -1,4 +1,5 @@
-// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, so each step waits a job more.
+// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, so each step waits a job
+// more.
 #include "lesson.hpp"
 
 #include <boost/hana/fold_right.hpp>
