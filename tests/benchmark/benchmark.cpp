@@ -169,7 +169,7 @@ private:
 
   void command_against_node() {
     std::vector<double> ratios;
-    for (const fs::path file : fs::directory_iterator(given_.root / "tests/cases/recorded")) {
+    for (const fs::path& file : fs::directory_iterator(given_.root / "tests/cases/recorded")) {
       if (!file.filename().string().starts_with("promise-") || file.extension() == ".json") continue;
       // Some cases fail on purpose, so the exit status is not looked at.
       const std::vector<cost> costs =

@@ -15,7 +15,7 @@ struct limits {
 
 inline constexpr limits compile_time_limits{.callbacks = 12'000,
                                             .run_fuel = 12'000'000,
-                                            .search_fuel = 24'000'000,
+                                            .search_fuel = 10'000'000,
                                             .orders = 1'000,
                                             .clock_readings = 320,
                                             .saved_words = 240'000,
