@@ -27,7 +27,8 @@ public:
 private:
   static constexpr text_view subject_of(arrival thing) {
     switch (thing) {
-    case arrival::timer: return "a timer";
+    case arrival::timer:
+    case arrival::timer_thread: return "a timer";
     case arrival::pool_job: return "the result of a file operation";
     case arrival::outside_event: return "an I/O event";
     case arrival::user_input: return "the click";

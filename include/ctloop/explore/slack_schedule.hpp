@@ -57,6 +57,7 @@ public:
   constexpr instant latest(awaited thing) final {
     switch (thing.kind) {
     case arrival::timer: return thing.since + slack_->wake_up;
+    case arrival::timer_thread: return thing.since + slack_->timer_thread;
     case arrival::pool_job: return thing.since + slack_->pool_job;
     case arrival::outside_event: return thing.since + slack_->outside_event;
     case arrival::user_input: return thing.since + slack_->user_input;

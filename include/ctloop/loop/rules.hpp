@@ -108,6 +108,7 @@ struct slack {
   int between_sleeps = 3;
   int operations_per_extra_ms = 8; // Work adds to `between_sleeps`, at the place where it is done.
   int wake_up = 1;
+  int timer_thread = 1;
   int first_log = 25;
   int first_channel = 15;  // Unless a console.log has loaded most of the same code.
   int first_message = 100; // If its listener takes an event, and not just the data.
@@ -122,6 +123,7 @@ struct slack {
   [[nodiscard]] constexpr slack widened(int extra) const {
     slack wider = *this;
     wider.between_sleeps += extra;
+    wider.timer_thread += extra;
     wider.pool_job += extra;
     wider.outside_event += extra;
     wider.user_input += extra;

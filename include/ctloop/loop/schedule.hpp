@@ -33,6 +33,7 @@ enum class occasion : unsigned char {
 /// Things that come some time after they could.
 enum class arrival : unsigned char {
   timer,
+  timer_thread, // Firefox's word that a timer is due, while the page is at work.
   pool_job,
   outside_event,
   user_input,

@@ -109,6 +109,17 @@ async function openBrowser(name) {
     return { ...JSON.parse(answer), scheduler, latestInputMs };
   }
 
+  /**
+   * Now and then Firefox aims a click by the layout from before its element was there. Such a run shows nothing.
+   * @type {Engine['run']}
+   */
+  async function runUntilClicksHit(script, options) {
+    for (let attempt = 1; ; ++attempt) {
+      const result = await run(script, options);
+      if (attempt === 4 || !result.stopped?.startsWith('userClick hit nothing')) return result;
+    }
+  }
+
   // A browser is busy with itself just after it starts.
   for (let i = 0; i < 10; ++i) await run({ name, source: '', module: false }, { timeoutMs: 10000, timing: false });
 
@@ -116,7 +127,7 @@ async function openBrowser(name) {
     name,
     versions: { version: (await session.browser.version()).replace(/^.*\//, '') },
     hasModules: true,
-    run,
+    run: runUntilClicksHit,
     async close() {
       await session.browser.close();
       server.close();

@@ -3,9 +3,10 @@
 /**
  * Makes the script's calls wait for given readings of the millisecond clock that Node's timers use.
  * @param {[number, number][]} holds for each line, timer call and busy wait in turn: the time before it and after it
+ * @param {boolean} opensChannel
  * @param {(busy: () => void) => void} replaceBusy
  */
-function insertStalls(holds, replaceBusy) {
+function insertStalls(holds, opensChannel, replaceBusy) {
   const { writeSync } = require('fs');
   const now = () => {
     const [seconds, nanoseconds] = process.hrtime();
@@ -42,6 +43,10 @@ function insertStalls(holds, replaceBusy) {
   clearTimeout(timer);
   clearImmediate(immediate);
   writeSync(1, '');
+  if (opensChannel) {
+    new scope.MessageChannel();
+    new scope.MessageEvent('message');
+  }
 
   start = now() + 2;
   while (now() < start);

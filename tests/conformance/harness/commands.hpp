@@ -9,7 +9,9 @@ void record(const suite& which, std::size_t limit);
 
 bool check(const std::vector<suite>& suites);
 bool check_coverage();
-bool check_live(const std::string& engine);
+
+/// Runs some scenarios on an engine now, and compares with the model of that name.
+bool check_live(const std::string& engine, const std::string& model);
 
 /// Static assertions of what engines printed, for 100 of the scenarios.
 std::string typed_checks();

@@ -58,7 +58,8 @@ javascript with_stalls(const step_tree& scenario, const ctloop::replayed& order)
   prelude << std::ifstream(CTLOOP_TESTS_DIR "/conformance/engines/stalls.js").rdbuf() << "insertStalls([";
   for (const hold& call : calls) prelude << '[' << call.before << ',' << call.after << "],";
   javascript script = javascript_of(scenario);
-  prelude << "], (replacement) => { " << (script.busy_ms > 0 ? "busy = replacement;" : "") << " });\n";
+  prelude << "], " << std::boolalpha << uses(scenario, operation::message_channel) << ", (replacement) => { "
+          << (script.busy_ms > 0 ? "busy = replacement;" : "") << " });\n";
   // The time starts after the scenario's imports and helpers, which end at its first empty line.
   const std::size_t helpers_end = script.source.find("\n\n");
   script.source.insert(helpers_end == std::string::npos ? 0 : helpers_end + 1, prelude.str());

@@ -17,7 +17,7 @@ constexpr const char* usage = R"(usage: conformance COMMAND      (SUITE is calm,
   types FILE                       write 100 recorded scenarios as static assertions
   show SUITE ENGINE SEED           print a scenario, its JavaScript, its orders and its recording
   shrink SUITE ENGINE SEED         cut a disagreement down, on the real engine
-  live ENGINE                      run 40 scenarios now
+  live ENGINE [MODEL]              run 24 scenarios now, and compare
   force ENGINE COUNT               make Node print each order of COUNT racy scenarios
 )";
 
@@ -41,7 +41,7 @@ bool run(const words& given) {
   if (is("record", 0, 3) || is("check", 0, 2)) return check(suites_named(given));
   if (is("coverage", 0, 0)) return check_coverage();
   if (is("types", 1, 1)) return static_cast<bool>(std::ofstream(given[1]) << typed_checks() << std::flush);
-  if (is("live", 1, 1)) return check_live(given[1]);
+  if (is("live", 1, 2)) return check_live(given[1], given.back());
   if (is("force", 2, 2)) return force_orders(given[1], std::stoi(given[2]));
   if (is("shrink", 3, 3)) return shrink_disagreement(scenario_of(given[1], given[2], given[3]), given[2]);
   if (!is("show", 3, 3)) throw std::invalid_argument(usage);

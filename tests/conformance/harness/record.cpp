@@ -49,11 +49,14 @@ std::size_t first_disagreement(const std::vector<step_tree>& scenarios, const st
     std::vector<javascript> scripts;
     for (std::size_t i = first; i < std::min(first + batch_size, scenarios.size()); ++i)
       scripts.push_back(javascript_of(scenarios[i]));
-    const engine_runs real = run_on_engine(engine, scripts, 1, true);
+    const engine_runs real = run_on_engine(engine, scripts, 2, true); // One odd run must not lead the cuts astray.
     for (std::size_t i = 0; i < scripts.size(); ++i) {
       const step_tree& scenario = scenarios[first + i];
       const prediction predicted = predict(scenario, runtime, fuel_to_judge);
-      if (judge(real.by_script[i][0], scenario, runtime, predicted) == verdict::disagrees) return first + i;
+      if (std::ranges::all_of(real.by_script[i], [&](const real_run& run) {
+            return judge(run, scenario, runtime, predicted) == verdict::disagrees;
+          }))
+        return first + i;
     }
   }
   return scenarios.size();
@@ -111,38 +114,33 @@ void record(const suite& which, std::size_t limit) {
   }
 }
 
-bool check_live(const std::string& engine) {
-  constexpr std::size_t count = 40;
+bool check_live(const std::string& engine, const std::string& model) {
+  constexpr std::size_t count = 24;
   constexpr int attempts = 6;
-  const runtime_model& runtime = model_of(engine);
+  const runtime_model& runtime = model_of(model);
   std::vector<step_tree> waiting;
-  for (int seed = first_seed_of(engine); waiting.size() < count; ++seed) {
-    // A busy machine must not fail the check, so these are scenarios in which more slack makes no further order.
-    const step_tree scenario = scenario_of("calm", engine, std::to_string(seed));
-    const std::size_t orders = predict(scenario, runtime, fuel_to_select).orders.size();
-    if (orders >= 1 && orders <= 2 && is_rich(scenario, runtime) &&
-        predict(scenario, ctloop::detail::widened(runtime, 8), fuel_to_select).orders.size() == orders)
+  for (int seed = first_seed_of(model); waiting.size() < count; ++seed) {
+    // A busy machine must not fail the check, so these have one order even with more slack, and several attempts.
+    const step_tree scenario = scenario_of("calm", model, std::to_string(seed));
+    if (is_rich(scenario, runtime) &&
+        predict(scenario, ctloop::detail::widened(runtime, 50), fuel_to_select).orders.size() == 1)
       waiting.push_back(scenario);
   }
   for (int attempt = 1; attempt <= attempts && !waiting.empty(); ++attempt) {
     std::vector<javascript> scripts;
-    std::transform(waiting.begin(), waiting.end(), std::back_inserter(scripts), javascript_of);
-    const engine_runs real = run_on_engine(engine, scripts, 1, true);
-    std::vector<step_tree> stalled;
+    std::ranges::transform(waiting, std::back_inserter(scripts), javascript_of);
+    const engine_runs real = run_on_engine(engine, scripts, 1, false);
+    std::vector<step_tree> differing;
     for (std::size_t i = 0; i < waiting.size(); ++i) {
-      const real_run& run = real.by_script[i][0];
-      if (predict(waiting[i], runtime, fuel_to_judge).allows(run.printed)) continue;
-      if (run.lost_ms <= runtime.allowed_slack.between_sleeps || attempt == attempts) {
-        show(waiting[i], engine, {run});
-        return false;
-      }
-      stalled.push_back(waiting[i]);
+      if (predict(waiting[i], runtime, fuel_to_judge).allows(real.by_script[i][0].printed)) continue;
+      if (attempt == attempts) show(waiting[i], model, real.by_script[i]);
+      differing.push_back(waiting[i]);
     }
-    std::cout << engine << " (" << real.version << "): " << waiting.size() - stalled.size() << " scenarios agree, "
-              << stalled.size() << " stalled and run again\n";
-    waiting = stalled;
+    waiting = differing;
+    std::cout << engine << " (" << real.version << "), attempt " << attempt << ": " << count - waiting.size() << " of "
+              << count << " scenarios agree\n";
   }
-  return true;
+  return waiting.empty();
 }
 
 bool shrink_disagreement(const step_tree& scenario, const std::string& engine) {

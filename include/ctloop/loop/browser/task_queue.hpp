@@ -254,7 +254,7 @@ private:
         rules_->timers_share_one_task && !timer_task_is_queued_ && timers_.by_deadline.first != none;
     if (!awaits_timer && outside_.empty()) return;
     const instant now = clock->read_clock(occasion::arrivals_checked);
-    bool timer_has_come = awaits_timer && !clock->lags({arrival::timer, timers_.first_deadline()}, now);
+    bool timer_has_come = awaits_timer && !clock->lags({arrival::timer_thread, timers_.first_deadline()}, now);
     while (outside_.first_has_arrived(*clock, now)) {
       if (timer_has_come && clock->lags(outside_.first(), timers_.first_deadline())) {
         queue_timer_task();
