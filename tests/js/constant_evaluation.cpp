@@ -23,6 +23,13 @@ static_assert(prints<js<R"(
 static_assert(
     prints<js<"const fib = (n) => n < 2 ? n : fib(n - 1) + fib(n - 2); console.log(fib(15))">, node22, "610">);
 
+static_assert(prints<js<"var n = 0; for (var i = 0; i < 1e9; i++) n += 3; console.log(n)">, node22, "3000000000">);
+
+// Long strings share their text.
+static_assert(
+    prints<js<"let s = 'x'.repeat(200); s = '(' + s + ')'; console.log('[' + s + ']' === '[' + s + ']', s.length)">,
+           node22, "true 202">);
+
 /// The parser's own limit must come before the compiler's limit on nested calls.
 constexpr bool is_too_deep(text_view opener, text_view closer) {
   detail::buffer<char> source;

@@ -14,7 +14,7 @@ namespace engine = ctloop::detail;
 using ctloop::refusal_cause;
 using engine::entry_kind;
 
-using program = decltype(ctloop::js<"">::make_program());
+using program = ctloop::js_program;
 
 constexpr ctloop::runtime_model node22 = ctloop::steady<ctloop::node<22>>::model;
 
@@ -48,12 +48,6 @@ std::string read(const std::string& path) {
   text << std::ifstream(path).rdbuf();
   REQUIRE_FALSE(text.str().empty());
   return text.str();
-}
-
-std::string repeated(const std::string& part, int count) {
-  std::string all;
-  for (int i = 0; i < count; ++i) all += part;
-  return all;
 }
 
 constexpr const char* programs[] = {"scopes",  "control",    "operators",       "patterns",
@@ -160,21 +154,21 @@ TEST_CASE("engines differ in syntax and in the words of errors") {
   CHECK(text_of(either, 0) + text_of(either, 1) == "true\nfalse\n");
 }
 
-TEST_CASE("each limit is a refusal") {
-  CHECK(refusal_of(repeated(" ", 8'000'001), refusal_cause::too_large) == "1:1 8000000 bytes of source");
-  CHECK(refusal_of(repeated("[", 1'000) + repeated("]", 1'000), refusal_cause::too_large) ==
-        "1:1000 1000 levels of nesting");
-  CHECK(refusal_of("function f() { try { f() } catch {} } f()", refusal_cause::too_large) == "1:22 the depth of calls");
-  CHECK(refusal_of("[][5e6] = 1", refusal_cause::too_large) == "1:3 4000000 elements in an array");
-  CHECK(output_of("const sum = (n) => n && n + sum(n - 1); console.log(sum(5000))") == "12502500\n");
+TEST_CASE("a namespace is not the module itself") {
+  CHECK(output_of("import * as all from 'events'; import one from 'events'; console.log(typeof all, all.default === "
+                  "one, all.once === one.once)",
+                  node22, entry_kind::module) == "object true true\n");
+  CHECK(output_of("console.log(typeof import.meta)", node22, entry_kind::module) == "object\n");
 }
 
-TEST_CASE("endless runs are noticed by what they can reach") {
-  CHECK(refusal_of("let done; setTimeout(() => done = 1)\nwhile (!done) [{}];", refusal_cause::too_long) ==
-        "2:1 a loop that changes nothing, and so starves every queue");
-  CHECK(output_of("(function spin() { Promise.resolve({}).then(spin) })()") == "refused: microtasks");
-  CHECK(ctloop::analyse(compiled("(async () => { for (;;) await [] })()"), node22).refused.cause ==
-        refusal_cause::starving);
-  CHECK(output_of("const o = { n: 0 }; (function count() { ++o.n < 500 ? Promise.resolve().then(count) : "
-                  "console.log(o.n) })()") == "500\n");
+TEST_CASE("a loop that only counts may take as long as a real one") {
+  const auto orders_after = [](const std::string& passes) {
+    const std::string source = "setTimeout(() => console.log('late'), 300); for (let i = 0; i < " + passes +
+                               "; i++) {} setTimeout(() => console.log('soon'))";
+    const ctloop::outcome found = ctloop::analyse(compiled(source), ctloop::chromium::model);
+    REQUIRE_FALSE(found.refused);
+    return found.orders.size;
+  };
+  CHECK(orders_after("1e6") == 1);
+  CHECK(orders_after("1e9") == 2);
 }

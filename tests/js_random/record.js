@@ -13,7 +13,7 @@ const { values: options } = parseArgs({
 });
 
 /** @param {string} text */
-const onOneLine = (text) => text.replaceAll('\n', '⏎');
+const onOneLine = (text) => text.replaceAll('\n', '⏎').replaceAll('\0', '␀');
 
 /** FNV-1a. @param {string} text */
 const digestOf = (text) =>

@@ -11,6 +11,8 @@ inline std::string on_one_line(std::string_view text) {
   for (const char byte : text) {
     if (byte == '\n')
       line += "⏎";
+    else if (byte == '\0')
+      line += "␀";
     else
       line += byte;
   }

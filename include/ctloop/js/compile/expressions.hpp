@@ -235,7 +235,11 @@ private:
     case tok::bang: emit(op::logical_not, 0, offset); break;
     case tok::tilde: emit(op::bit_not, 0, offset); break;
     case tok::plus: emit(op::to_number, 0, offset); break;
-    case tok::minus: emit(op::negate, 0, offset); break;
+    case tok::minus:
+      if ((traits & has_spread) != 0 && op_of(out.code.back()) == op::push_int && operand_of(out.code.back()) == 0)
+        note_feature(out, feature::negative_zero_after_spread, offset);
+      emit(op::negate, 0, offset);
+      break;
     case tok::typeof_: emit(op::type_of, 0, offset); break;
     default: emit(op::pop), emit(op::push_undefined);
     }

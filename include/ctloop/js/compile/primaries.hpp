@@ -117,7 +117,7 @@ private:
     advance(), advance();
     if (current != tok::name || !spells(tokens[position].data, "meta")) return unexpected("meta");
     advance();
-    emit_variable(op::load_global, intern("import.meta"));
+    emit_variable(op::load_global, names::import_meta);
   }
 
   constexpr operand parenthesized() {
@@ -234,6 +234,7 @@ private:
     emit(op::new_array, count);
     for (; before(closer); separate(closer)) {
       const bool is_spread = accept(tok::ellipsis);
+      if (is_spread) traits |= has_spread;
       if (current == tok::comma && closer == tok::close_bracket && !is_spread)
         emit(op::push_hole);
       else

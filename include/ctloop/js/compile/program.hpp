@@ -21,6 +21,7 @@ enum function_trait : unsigned short {
   aliases_arguments = 512,        ///< A real engine ties its `arguments` to its parameters.
   is_initializer = 1024,          ///< A class field's value, or a static block.
   has_parenthesis_in_head = 2048, ///< Node shows such a class as a function.
+  has_spread = 4096,
 };
 
 /// A frame on the stack is the callee, `this`, the parameters, the other variables, and then operands.

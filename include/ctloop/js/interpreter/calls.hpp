@@ -162,12 +162,20 @@ protected:
   }
 
 private:
+  /// Engines then blame the call and the iteration together.
+  [[nodiscard]] constexpr bool result_is_iterated() const {
+    int pc = frames.back().pc;
+    if (op_of(script.code[pc]) == op::pick || op_of(script.code[pc]) == op::push_int) ++pc;
+    const auto next = static_cast<operation>(operand_of(script.code[pc]) & 255);
+    return op_of(script.code[pc]) == op::operate && next >= operation::append_all && next <= operation::open_delegate;
+  }
+
   constexpr void throw_bad_call(int base, int path, const char* complaint) {
     stack.size = base;
     const int length = script.lists[path];
     text_builder callee;
     for (int i = 1; i <= length; ++i) callee.add(i > 1 ? "." : "").add(script.strings.view(script.lists[path + i]));
-    if (length == 0)
+    if (length == 0 || result_is_iterated())
       throw_type_error("this", complaint);
     else
       throw_error(table_id::type_error, length == 1 ? everywhere : on_v8, callee.view(), complaint);

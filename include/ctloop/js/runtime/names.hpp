@@ -6,9 +6,9 @@
 namespace ctloop::detail::js::names {
 
 inline constexpr const char16_t* spellings[] = {
-    u"",        u"length",  u"name",      u"prototype", u"constructor", u"then",     u"next",
-    u"return",  u"throw",   u"value",     u"done",      u"message",     u"toString", u"valueOf",
-    u"resolve", u"default", u"arguments", u"this",      u"new.target",  u"super",    u"undefined"};
+    u"",          u"length", u"name",       u"prototype", u"constructor", u"then",       u"next",    u"return",
+    u"throw",     u"value",  u"done",       u"message",   u"toString",    u"valueOf",    u"resolve", u"default",
+    u"arguments", u"this",   u"new.target", u"super",     u"undefined",   u"import.meta"};
 
 inline constexpr value length = make_value(kind::string, 1);
 inline constexpr value name = make_value(kind::string, 2);
@@ -30,5 +30,6 @@ inline constexpr value this_ = make_value(kind::string, 17);
 inline constexpr value new_target = make_value(kind::string, 18);
 inline constexpr value super = make_value(kind::string, 19);
 inline constexpr value undefined_ = make_value(kind::string, 20);
+inline constexpr value import_meta = make_value(kind::string, 21);
 
 } // namespace ctloop::detail::js::names
