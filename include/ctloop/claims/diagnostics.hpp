@@ -27,11 +27,6 @@ struct no_schedule_prints_these_lines : failed_claim {};
 template <class Verdict>
 concept holds = Verdict::holds;
 
-/// A scenario that cannot be judged is an error, and never a false claim. `Subject` is what was refused.
-template <refusal_cause Cause, label... Subject> struct cannot_judge : compile_error<Cause> {
-  static constexpr bool holds = true; // That error is the only one to show.
-};
-
 namespace detail {
 
 /// Clang shortens a longer text in its messages.

@@ -1,6 +1,6 @@
 // The reasons for which a scenario cannot be judged, each with its remedy. A new one joins all four lists here.
 #pragma once
-#include <ctloop/support/text.hpp>
+#include <ctloop/support/label.hpp>
 
 // A static_assert takes only a literal, so the texts are macros: run time and compile time then share them. One macro
 // for the whole list would be shorter, but g++ would quote it, and so show each message three times.
@@ -76,8 +76,9 @@ constexpr text_view explain(refusal_cause cause) {
   return {};
 }
 
-/// The same sentence, as a compile error.
-template <refusal_cause Cause> struct compile_error {
+/// The same sentence as a compile error, which a refusal is and a false claim is not. `Subject` is what was refused.
+template <refusal_cause Cause, label... Subject> struct cannot_judge {
+  static constexpr bool holds = true; // So that the error below is the only one.
   static_assert(Cause != refusal_cause::not_a_step, "ctloop: " CTLOOP_NOT_A_STEP);
   static_assert(Cause != refusal_cause::misplaced_step, "ctloop: " CTLOOP_MISPLACED_STEP);
   static_assert(Cause != refusal_cause::unknown_name, "ctloop: " CTLOOP_UNKNOWN_NAME);
