@@ -21,7 +21,9 @@ struct name_group {
       int start = (low + high) / 2;
       while (start > low && words[start - 1] != ' ') --start;
       int at = start;
-      while (at - start < name.size && words[at] > ' ' && words[at] == name.units[at - start]) ++at;
+      while (at - start < name.size && words[at] > ' ' &&
+             static_cast<unsigned char>(words[at]) == name.units[at - start])
+        ++at;
       const bool name_ended = at - start == name.size;
       if (name_ended && words[at] <= ' ') return true;
       if (name_ended || (words[at] > ' ' && name.units[at - start] < words[at])) {
