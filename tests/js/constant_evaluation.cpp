@@ -17,7 +17,7 @@ static_assert(prints<js<R"(
   ;(async () => { for await (const n of numbers()) { const { text = `n${n}` } = {}; console.log(text); break } })()
   Promise.all([1, { then: (ok) => ok(2) }]).then(([a, b]) => console.log(a + b))
 )">,
-                     node22, "3", "n1", "closed">);
+                     node22, "n1", "3", "closed">);
 
 // It takes several evaluations, and pauses deep inside the recursion.
 static_assert(

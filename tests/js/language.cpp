@@ -165,7 +165,7 @@ TEST_CASE("a loop that only counts may take as long as a real one") {
   const auto orders_after = [](const std::string& passes) {
     const std::string source = "setTimeout(() => console.log('late'), 300); for (let i = 0; i < " + passes +
                                "; i++) {} setTimeout(() => console.log('soon'))";
-    const ctloop::outcome found = ctloop::analyse(compiled(source), ctloop::chromium::model);
+    const ctloop::outcome found = ctloop::analyse(compiled(source), ctloop::node<22>::model);
     REQUIRE_FALSE(found.refused);
     return found.orders.size;
   };

@@ -1,6 +1,7 @@
 // Scripts past a limit, endless ones, and large ones that are within all limits. `--durations yes` times each.
 #include "support/catch.hpp"
 
+#include <ctloop/loop/runtimes.hpp>
 #include <engine.hpp>
 
 namespace {

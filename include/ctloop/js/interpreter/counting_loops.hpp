@@ -69,7 +69,10 @@ private:
   }
 
   constexpr value take_literal() {
-    return take(op::push_int) ? integer(operand) : take(op::push_constant) ? script.constants[operand] : hole;
+    const value literal = take(op::push_int)        ? integer(operand)
+                          : take(op::push_constant) ? script.constants[operand]
+                                                    : hole;
+    return is_number(literal) && take(op::negate) ? negate(literal) : literal;
   }
 
   constexpr value* take_variable() {

@@ -81,8 +81,13 @@ public:
 
   /// The place in the source of the innermost script code that is running, or `none`.
   [[nodiscard]] constexpr int current_offset() const {
-    for (int i = frames.size - 1; i >= 0; --i)
-      if (!frames[i].is_native) return offset_of(script.code[frames[i].pc > 0 ? frames[i].pc - 1 : 0]);
+    for (int i = frames.size - 1; i >= 0; --i) {
+      if (frames[i].is_native) continue;
+      // An instruction that waits for a conversion has moved `pc` back to itself.
+      const bool is_converting =
+          i + 1 < frames.size && frames[i + 1].callee == builtin(table_id::operations, operation::to_primitive);
+      return offset_of(script.code[frames[i].pc - (is_converting || frames[i].pc == 0 ? 0 : 1)]);
+    }
     return none;
   }
 
