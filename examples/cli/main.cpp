@@ -79,6 +79,24 @@ void write_view(std::ostream& out, const options& chosen, const script& code, co
   }
 }
 
+/// A refusal names its remedy in the library's terms. This is the same as an option.
+const char* option_against(refusal_cause cause) {
+  switch (cause) {
+  case refusal_cause::endless:
+  case refusal_cause::starving:
+  case refusal_cause::waits_for_ever:
+  case refusal_cause::too_long: return "--first-lines N answers for the first N lines";
+  case refusal_cause::too_many_schedules: return "--steady follows one schedule";
+  default: return nullptr;
+  }
+}
+
+void suggest_option(const std::vector<report>& reports) {
+  for (const report& result : reports)
+    if (const char* const remedy = option_against(result.refused.cause))
+      return void(std::cerr << "ctloop: " << remedy << ".\n");
+}
+
 /// Among runtimes that nobody asked for, one that merely lacks a feature is no failure.
 exit_status status_of(const options& chosen, const std::vector<report>& reports) {
   bool has_answer = false;
@@ -118,6 +136,7 @@ exit_status run(const options& chosen) {
     throw CLI::ValidationError("--order", "the script has no such order. Leave out --trace to list them");
   write_view(std::cout, chosen, code, reports);
   if (!std::cout.flush()) throw std::system_error(errno, std::generic_category(), "cannot write the output");
+  if (chosen.shown != view::json) suggest_option(reports);
   return status_of(chosen, reports);
 }
 

@@ -45,6 +45,7 @@ constexpr refused_use refused_uses[] = {
     {"browser", "typeof window.localStorage", 15, "localStorage"},
     {"browser", "console.log(parent)", 13, "parent"},
     {"browser", "addEventListener('load', () => {})", 1, "the load event"},
+    {"browser", "let o = { setTimeout }; o.setTimeout(() => {})", 27, "another object than the window"},
     {"browser", "setTimeout('work()')", 1, "source text"},
     {"browser", "document.createElement('script')", 10, "the element <script>"},
     {"browser", "document.body.innerHTML = '<p><div></div></p>'", 15, "HTML that is more than"},

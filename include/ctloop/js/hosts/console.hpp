@@ -59,6 +59,9 @@ constexpr bool is_in_group(machine& vm) {
 
 constexpr value console_log(native_call& call) {
   machine& vm = call.vm;
+  for (int i = 0; i < call.count; ++i)
+    if (is_on_heap(call[i]) && vm.inherits(call[i], builtin(table_id::unknown_text)))
+      return vm.refuse("printing a path, or other text that differs between machines");
   const value text = vm.is_node() ? node_log_text(vm, call.arguments()) : browser_log_text(call);
   if (text == native_call::pending || vm.failed()) return text;
   if (vm.is_node() && has_object_argument(call)) may_load_lazily(vm, table_id::console, 3);

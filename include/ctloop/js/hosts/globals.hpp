@@ -12,7 +12,8 @@ namespace ctloop::detail::js {
 
 constexpr value queue_microtask(native_call& call) {
   machine& vm = call.vm;
-  if (is_callback(vm, call[0])) vm.loop.queue_microtask(vm.callback_for(call[0]), vm.loop.context);
+  if ((vm.is_node() || is_called_on_window(call)) && is_callback(vm, call[0]))
+    vm.loop.queue_microtask(vm.callback_for(call[0]), vm.loop.context);
   return undefined;
 }
 

@@ -44,6 +44,14 @@ constexpr bool is_called_on(native_call& call, brand wanted) {
   return false;
 }
 
+/// A window's own functions take no other `this`, and browsers differ in what they then do.
+constexpr bool is_called_on_window(native_call& call) {
+  if (!is_nullish(call.self()) && call.self() != builtin(table_id::global))
+    call.vm.refuse("calling ", call.vm.member_of(call.vm.frames.back().callee).name,
+                   " on another object than the window");
+  return !call.vm.failed();
+}
+
 /// Gives a new object the prototype that `new` asks for.
 constexpr value as_constructed(native_call& call, value made) {
   const auto own = static_cast<table_id>(index_of(call.vm.at(made).prototype) >> 8);
@@ -103,8 +111,21 @@ constexpr value throw_bad_argument(machine& vm, const char* complaint) {
 }
 
 constexpr bool is_callback(machine& vm, value function) {
-  if (!vm.is_callable(function)) throw_bad_argument(vm, "the callback is not a function");
-  return !vm.failed();
+  if (vm.failed() || vm.is_callable(function)) return !vm.failed();
+  throw_bad_argument(vm, "the callback is not a function");
+  if (vm.runs_on(on_node_from(18))) vm.define(vm.thrown, "code", vm.string("ERR_INVALID_ARG_TYPE"));
+  return false;
+}
+
+/// Makes a timer's delay primitive, as `native_call::converts` does. In `new Promise(setTimeout)` it is `reject`,
+/// whose text is no number.
+constexpr bool converts_delay(native_call& call) {
+  machine& vm = call.vm;
+  const value delay = call[1];
+  if (!vm.is(delay, object_kind::native_closure) || vm.at(delay).property_count > 0)
+    return call.converts(hint::number, 1, 1);
+  vm.stack[call.base + 3] = nan_value;
+  return false;
 }
 
 /// Node loads much of itself on first use, which takes far longer than an operation: up to 10 ms for `fs.promises`.

@@ -7,7 +7,7 @@ namespace ctloop::detail::js {
 
 constexpr value request_frame(native_call& call) {
   machine& vm = call.vm;
-  if (!is_callback(vm, call[0])) return undefined;
+  if (!is_called_on_window(call) || !is_callback(vm, call[0])) return undefined;
   return integer(
       page_of(vm).request_frame(step_callback(vm, host_step::run_frame_callback, call[0], undefined, call[0])) + 1);
 }
@@ -30,7 +30,7 @@ constexpr value run_frame_callback(native_call& call) {
 
 constexpr value request_idle(native_call& call) {
   machine& vm = call.vm;
-  if (!is_callback(vm, call[0])) return undefined;
+  if (!is_called_on_window(call) || !is_callback(vm, call[0])) return undefined;
   const int timeout = to_int32(vm.to_number(option(vm, call[1], "timeout")));
   if (timeout < 0 || !(is_nullish(call[1]) || is_object(call[1])))
     return vm.refuse("these options of an idle callback");
@@ -53,6 +53,7 @@ constexpr value time_remaining(native_call& call) {
 
 /// cancelAnimationFrame and cancelIdleCallback; the variant is the queue.
 constexpr value cancel_request(native_call& call) {
+  if (!is_called_on_window(call)) return undefined;
   if (call.count == 0) return throw_bad_argument(call.vm, "there is nothing to cancel");
   if (call.converts(hint::number, 0, 0)) return call.pending;
   const int number = to_int32(call.vm.to_number(call[0]));
@@ -69,6 +70,7 @@ inline constexpr table idle_deadline_table{.id = table_id::idle_deadline,
 
 constexpr value post_task(native_call& call) {
   machine& vm = call.vm;
+  if (call.self() != builtin(table_id::scheduler)) return vm.refuse("calling postTask on another object");
   const value priority = option(vm, call[1], "priority");
   const value delay = option(vm, call[1], "delay");
   if (option(vm, call[1], "signal") != undefined || (delay != undefined && delay != integer(0)))

@@ -48,12 +48,13 @@ private:
 /// setTimeout and setInterval; the variant says whether it repeats.
 constexpr value set_window_timer(native_call& call) {
   machine& vm = call.vm;
+  if (!is_called_on_window(call)) return undefined;
   if (call.count == 0) return throw_bad_argument(vm, "there is no callback");
   const bool has_function = vm.is_callable(call[0]);
   // Anything else is run as source text, and that of the other primitives does nothing.
   if (!has_function && (is_object(call[0]) || is_string(call[0]) || is_symbol(call[0])))
     return vm.refuse("a timer whose callback is source text");
-  if (call.converts(hint::number, 1, 1)) return call.pending;
+  if (converts_delay(call)) return call.pending;
   const value delay = clock_arithmetic{vm}.delay(call[1]);
   if (vm.failed()) return undefined;
   const callback work = vm.callback_for(has_function ? call[0] : builtin(table_id::function_prototype),
@@ -64,6 +65,7 @@ constexpr value set_window_timer(native_call& call) {
 
 constexpr value clear_window_timer(native_call& call) {
   machine& vm = call.vm;
+  if (!is_called_on_window(call)) return undefined;
   if (call.converts(hint::number, 0, 0)) return call.pending;
   const int number = to_int32(vm.to_number(call[0]));
   if (const int id = number > 0 ? timer_numbers{vm}.id_of(number) : none; id != none) vm.loop.clear_timer(id);

@@ -16,27 +16,33 @@ constexpr value use_class_list(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on(call, brand::element_view)) return undefined;
   const value element = vm.slot(call.self(), 1);
-  const value name = call[0];
-  if (const buffer<value> words = words_of(vm, is_string(name) ? name : empty_string);
-      call.count != 1 || words.empty() || words[0] != name)
-    return vm.refuse("classList with anything but one class name");
   const auto action = call.variant<class_action>();
-  const bool had_it = has_class(vm, element, name);
-  if (action == class_action::contains) return boolean(had_it);
-
-  const bool keeps_it = action == class_action::toggle ? !had_it : action == class_action::add;
+  const bool takes_many = action == class_action::add || action == class_action::remove;
   buffer<value> classes = classes_of(vm, element);
-  classes.push(name);
+  const value given = vm.new_record();
+  for (int i = 0; i < (takes_many && call.count > 0 ? call.count : 1); ++i) {
+    if (const buffer<value> words = words_of(vm, is_string(call[i]) ? call[i] : empty_string);
+        words.empty() || words[0] != call[i])
+      return vm.refuse("classList with anything but class names");
+    classes.push(call[i]);
+    vm.store(given, call[i], true_value);
+  }
+  const bool had_it = has_class(vm, element, call[0]);
+  if (action == class_action::contains) return boolean(had_it);
+  const bool is_forced = action == class_action::toggle && call[1] != undefined;
+  const bool keeps_them = takes_many ? action == class_action::add : is_forced ? vm.to_boolean(call[1]) : !had_it;
+  if (is_forced && keeps_them == had_it) return boolean(had_it);
+
   const value seen = vm.new_record();
   text_builder text;
   for (const value each : classes) {
-    if ((each == name && !keeps_it) || vm.find_stored(seen, each) != none) continue;
+    if ((!keeps_them && vm.find_stored(given, each) != none) || vm.find_stored(seen, each) != none) continue;
     vm.store(seen, each, true_value);
     text.add(text.empty() ? "" : " ").add(vm.view(each));
   }
-  if (const value attribute = vm.string("class"); keeps_it || attribute_of(vm, element, attribute) != null)
+  if (const value attribute = vm.string("class"); keeps_them || attribute_of(vm, element, attribute) != null)
     set_attribute(vm, element, attribute, vm.string(text.view()));
-  return action == class_action::toggle ? boolean(keeps_it) : undefined;
+  return takes_many ? undefined : boolean(keeps_them);
 }
 
 inline constexpr member class_list_members[] = {method("contains", use_class_list, 1).with(class_action::contains),

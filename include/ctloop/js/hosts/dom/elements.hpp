@@ -34,6 +34,17 @@ constexpr value access_reflected(native_call& call) {
   return content == null ? empty_string : known_text(vm, content);
 }
 
+constexpr value access_hidden(native_call& call) {
+  machine& vm = call.vm;
+  if (!is_called_on_element(call)) return undefined;
+  const value name = vm.string("hidden");
+  const value content = attribute_of(vm, call.self(), name);
+  if (call.count == 0 ? content != null && content != empty_string : is_string(call[0]) || is_object(call[0]))
+    return vm.refuse("hidden with a text");
+  if (call.count > 0) set_attribute(vm, call.self(), name, vm.to_boolean(call[0]) ? empty_string : null);
+  return boolean(content != null);
+}
+
 constexpr value access_inner_html(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on_element(call)) return undefined;
@@ -133,6 +144,7 @@ inline constexpr member element_members[] = {
     accessor("id", access_reflected).with(0),
     accessor("className", access_reflected).with(1),
     accessor("title", access_reflected).with(2),
+    accessor("hidden", access_hidden),
     accessor("innerHTML", access_inner_html),
     method("getAttribute", use_attribute, 1).with(attribute_action::get),
     method("hasAttribute", use_attribute, 1).with(attribute_action::has),

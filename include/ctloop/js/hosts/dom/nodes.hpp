@@ -1,5 +1,6 @@
 // What a script sees of every node, of texts, and of lists of nodes.
 #pragma once
+#include <ctloop/js/builtins/array.hpp>
 #include <ctloop/js/hosts/dom/changes.hpp>
 
 namespace ctloop::detail::js {
@@ -154,19 +155,18 @@ inline constexpr table text_node_table{.id = table_id::text_node,
                                        .prototype = table_id::node,
                                        .is_real = is_among<real::text_node>};
 
-/// A list of nodes has these very methods of arrays.
-constexpr value borrow_array_method(native_call& call) {
-  return call.vm.get(builtin(table_id::array_prototype),
-                     call.variant<bool>() ? symbols::iterator : call.vm.string("forEach"));
+/// A list of nodes has the very methods of arrays.
+constexpr value borrow_for_each(native_call& call) {
+  return call.vm.get(builtin(table_id::array_prototype), "forEach");
 }
 
-inline constexpr member node_list_members[] = {getter("[Symbol.iterator]", borrow_array_method).with(true),
-                                               getter("forEach", borrow_array_method).with(false)};
+inline constexpr member node_list_members[] = {link_to("[Symbol.iterator]", array_values_method),
+                                               getter("forEach", borrow_for_each)};
 inline constexpr table node_list_table{
     .id = table_id::node_list, .name = "NodeList", .members = node_list_members, .is_real = is_among<real::node_list>};
 
 /// Any name may be that of an element in it.
-inline constexpr member collection_members[] = {getter("[Symbol.iterator]", borrow_array_method).with(true),
+inline constexpr member collection_members[] = {link_to("[Symbol.iterator]", array_values_method),
                                                 constant("forEach", hole), constant("then", hole)};
 inline constexpr table collection_table{.id = table_id::collection,
                                         .name = "HTMLCollection",

@@ -104,6 +104,7 @@ constexpr value change_port_listener(native_call& call) {
 
 constexpr value post_window_message(native_call& call) {
   machine& vm = call.vm;
+  if (!is_called_on_window(call)) return undefined;
   if (call.count == 0) return throw_bad_argument(vm, "there is no message");
   if (call.count > 2 || (call[1] != undefined && !is_one_of(vm, call[1], "* /")))
     return vm.refuse("a target origin other than \"*\", or a transfer list");

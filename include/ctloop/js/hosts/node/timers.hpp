@@ -20,7 +20,7 @@ constexpr value new_handle(machine& vm, brand is) {
 constexpr value set_node_timer(native_call& call) {
   machine& vm = call.vm;
   if (!is_callback(vm, call[0])) return undefined;
-  if (call.converts(hint::number, 1, 1)) return call.pending;
+  if (converts_delay(call)) return call.pending;
   const double delay = as_double(clock_arithmetic{vm}.delay(call[1]));
   if (vm.failed()) return undefined;
   const value handle = new_handle(vm, brand::timeout);

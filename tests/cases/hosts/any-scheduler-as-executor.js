@@ -1,0 +1,5 @@
+(async () => {
+  await new Promise(setTimeout);
+  console.log('after a timer');
+})();
+Promise.resolve().then(() => console.log('job'));

@@ -1,0 +1,6 @@
+setTimeout(() => console.log('never'), 0);
+function again() {
+  console.log('tick');
+  process.nextTick(again);
+}
+again();
