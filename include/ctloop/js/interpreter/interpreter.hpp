@@ -156,7 +156,7 @@ private:
   /// Watching a loop costs as much as the heap is large, so it is done at ever longer gaps.
   constexpr void count_operation() {
     work_done = 0;
-    loop.count_operation();
+    if (operations_done > 0) loop.count_operation(); // The first is within what any callback may take.
     ++operations_done;
     if ((operations_done & (operations_done - 1)) != 0 || operations_done < (objects.size + cells.size) / 200) return;
     passes_to_watch = 2;
