@@ -15,7 +15,7 @@ inline constexpr fuel fuel_without_saving = 1'000'000;
 /// outcome. The array must have its size before the evaluation begins, but a
 /// compiler only pays for the part that is written.
 struct slice {
-  static constexpr int capacity = ample_words;
+  static constexpr int capacity = 250'000;
 
   const slice* previous = nullptr;
   int index = 0;
@@ -29,7 +29,6 @@ template <class Task> constexpr slice run_slice(const slice* previous, int index
   slice result{previous, index};
   saver saved;
   saved.slice = index;
-  saved.words.reserve(slice::capacity);
   Task::with_job(index == 0, [&](resumable auto& job) {
     buffer<const word*> earlier;
     if (index > 0) {

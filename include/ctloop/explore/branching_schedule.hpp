@@ -7,7 +7,7 @@ namespace ctloop::detail {
 
 class branching_schedule final : public slack_schedule {
 public:
-  zone readings{ample_words};
+  zone readings;
   buffer<bool> answers; // To every question since `rewind`, open or not, if `keeps_answers`.
   bool keeps_answers = false;
   bool is_second_engine = false;

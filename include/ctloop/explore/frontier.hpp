@@ -27,8 +27,6 @@ public:
   buffer<saved_state> states;
   saver store;
 
-  constexpr frontier() { store.words.reserve(ample_words); }
-
   [[nodiscard]] constexpr const word* words_of(const saved_state& state) const {
     return (state.slice == none ? store.words.items : state.frozen) + state.offset;
   }

@@ -29,10 +29,7 @@ public:
   int size = 1;        // How many readings. The first is the start of the run.
   buffer<word> bounds; // `bounds[cell(a, b)]` is the most that `a - b` can be.
 
-  constexpr explicit zone(int room) {
-    bounds.reserve(room);
-    bounds.push(0);
-  }
+  constexpr zone() { bounds.push(0); }
 
   /// The matrix is stored in L-shaped layers, so a new reading only appends to it.
   static constexpr int cell(int a, int b) { return a >= b ? a * a + b : b * b + b + 1 + a; }
@@ -116,7 +113,7 @@ public:
   /// `work`, and says no where that would be large.
   static constexpr bool union_is_zone(const word* first, const word* second, int readings, int& work) {
     const int count = readings * readings;
-    zone remainder(count);
+    zone remainder;
     remainder.load(first, readings);
     word* const rest = remainder.bounds.items;
     take_hull(rest, second, readings);

@@ -13,9 +13,6 @@ namespace ctloop::detail {
 
 using word = long long;
 
-/// Room that is never written costs nothing, in a compiler or at run time, whereas growing copies every word.
-inline constexpr int ample_words = 250'000;
-
 template <class T>
 concept word_sized = std::is_integral_v<T> || std::is_enum_v<T>;
 

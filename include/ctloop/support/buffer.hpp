@@ -1,6 +1,8 @@
 // Growable arrays for constant evaluation, where std::vector costs over twice as much and is slow to include.
 #pragma once
 
+#include <type_traits>
+
 namespace ctloop::detail {
 
 /// All state is linked by index, and this index links to nothing.
@@ -12,6 +14,9 @@ template <class T> struct buffer {
   T* items = nullptr;
   int size = 0;
   int capacity = 0;
+
+  /// A compiler pays far more to move a number than to leave a slot unused.
+  static constexpr int growth = std::is_integral_v<T> ? 8 : 2;
 
   constexpr buffer() = default;
   constexpr buffer(const buffer& other) { append(other.items, other.size); }
@@ -65,7 +70,7 @@ template <class T> struct buffer {
 
   constexpr void reserve(int wanted) {
     if (wanted <= capacity) return;
-    capacity = wanted < 2 * capacity + 16 ? 2 * capacity + 16 : wanted;
+    capacity = (wanted < growth * capacity ? growth * capacity : wanted) + 16;
     T* const old = items;
     T* const larger = new T[static_cast<unsigned>(capacity)];
     for (int i = 0, count = size; i < count; ++i) larger[i] = static_cast<T&&>(old[i]);
