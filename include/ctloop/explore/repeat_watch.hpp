@@ -24,6 +24,7 @@ public:
     const fuel cost = 20 * waiting.size + interpreter.describe(waiting, hash);
     left -= cost;
     if (gap_ < cost / 256) gap_ = cost / 256; // So that looking costs no more than the run between the looks.
+    if (waiting.size > 1000) tries_left_ = 1; // A state this large is compared just once.
 
     const sighting now{hash.value,         loop.callbacks_run, tasks_run,
                        loop.lines_printed, loop.delays_passed, loop.clock->elapsed()};
