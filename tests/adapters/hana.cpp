@@ -15,7 +15,7 @@ using namespace hana::literals;
 #include <boost/hana/size.hpp>
 
 // [make]
-constexpr auto say(auto text) { return make<console_log>(text); }
+static constexpr auto say(auto text) { return make<console_log>(text); }
 
 constexpr auto race = make<script>(make<set_timeout>(0_c, say(text_c<"timeout">)), //
                                    make<set_immediate>(say(text_c<"immediate">)));
@@ -45,7 +45,7 @@ static_assert(orders_of(race, node<22>{}) ==
 // [/results]
 
 // [by_runtime]
-constexpr auto timer(auto number) {
+static constexpr auto timer(auto number) {
   return make<set_timeout>(0_c, say(text_c<"timer"> + number), make<then>(say(text_c<"promise"> + number)));
 }
 constexpr auto two_timers = make<script>(timer(text_c<"1">), timer(text_c<"2">));

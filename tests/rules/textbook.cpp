@@ -60,7 +60,7 @@ static_assert(prints<script<io_event<10, say<"first">, immediate<"check">>, io_e
                      textbook_node, "first", "check", "second">);
 
 // and after a maximum number of events, so that it cannot starve the loop.
-constexpr node_rules with_poll_maximum(node_rules rules, int events) {
+static constexpr node_rules with_poll_maximum(node_rules rules, int events) {
   rules.max_poll_events = events;
   return rules;
 }

@@ -3,7 +3,8 @@
 using namespace course;
 
 // Your turn: this returns only the left one.
-template <std::size_t Left, std::size_t Right> constexpr auto operator+(label<Left> left, label<Right> /*right*/) {
+template <std::size_t Left, std::size_t Right>
+static constexpr auto operator+(label<Left> left, label<Right> /*right*/) {
   return left;
 }
 

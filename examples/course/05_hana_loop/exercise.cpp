@@ -1,12 +1,11 @@
-// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, so each step waits a job
-// more.
+// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, one job for each step.
 #include "lesson.hpp"
 
 #include <boost/hana/fold_right.hpp>
 using namespace course;
 
 // Your turn. hana::fold_right(steps, last, f) is f(a, f(b, last)), and f may return a different type each time.
-constexpr auto one_job_apart(auto /*steps*/) { return then<>{}; }
+static constexpr auto one_job_apart(auto /*steps*/) { return then<>{}; }
 
 // The checks
 template <label... Lines> using ladder = decltype(one_job_apart(hana::make_tuple(console_log<Lines>{}...)));

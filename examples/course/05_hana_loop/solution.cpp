@@ -1,11 +1,10 @@
-// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, so each step waits a job
-// more.
+// Build a scenario with an algorithm: turn the tuple (a, b) into then<a, then<b, then<>>>, one job for each step.
 #include "lesson.hpp"
 
 #include <boost/hana/fold_right.hpp>
 using namespace course;
 
-constexpr auto one_job_apart(auto steps) {
+static constexpr auto one_job_apart(auto steps) {
   return hana::fold_right(steps, then<>{}, [](auto step, auto rest) { return then<decltype(step), decltype(rest)>{}; });
 }
 
