@@ -146,6 +146,14 @@ public:
 
   int depth = 0; // How many dispatches are under way.
 
+  /// Every listener, and how far the dispatches have yet to go.
+  constexpr void list_waiting(buffer<waiting_callback>& list) const {
+    for (const listener& each : listeners_)
+      if (!each.removed) list.push({{each.work, queue::listeners, each.type}, none});
+    for (int left = stops_.size; left > 0; --left) list.push({{no_callback, queue::listeners, none}, none});
+    for (const int id : calls_) list.push({{listeners_[id].work, queue::listeners, none}, none});
+  }
+
   constexpr void archive(archiver auto& io) {
     io(depth);
     io.each(targets_);

@@ -20,6 +20,11 @@ public:
   [[nodiscard]] constexpr bool is_handled(int ticket) const { return rejections_[ticket].handled; }
   constexpr void mark_reported(int ticket) { rejections_[ticket].reported = true; }
 
+  constexpr void list_waiting(buffer<waiting_callback>& list) const {
+    for (const rejection& each : rejections_)
+      if (!each.handled && !each.reported) list.push({{no_callback, queue::rejections, none}, none});
+  }
+
   [[nodiscard]] constexpr event event_for(int ticket, int type, dispatch_style style) const {
     return {global_target, type, style, rejections_[ticket].reason, rejections_[ticket].promise};
   }

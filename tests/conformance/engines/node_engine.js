@@ -24,16 +24,27 @@ function findNode(name) {
 }
 
 /**
+ * The environment in which libfaketime slows a process's clocks and sleeps, so that code seems to take less time.
+ * @param {number} factor
+ */
+function slowClockEnvironment(factor) {
+  const FAKETIME = `+0 x${1 / factor}`;
+  const library = execFileSync('faketime', ['-m', '-f', FAKETIME, 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' });
+  return { FAKETIME, LD_PRELOAD: library.trim() };
+}
+
+/**
  * @param {string} program
  * @param {string} file
  * @param {RunOptions & {outside: boolean}} options
  * @returns {Promise<Run>}
  */
-function runProcess(program, file, { timeoutMs, timing, outside }) {
+function runProcess(program, file, { timeoutMs, timing, slowClock = 1, outside }) {
   const preloads = [...(outside ? ['node_outside.js'] : []), ...(timing ? ['node_timing.js'] : [])];
   const child = spawn(program, [...preloads.flatMap((each) => ['--require', path.join(__dirname, each)]), file], {
     cwd: path.dirname(file),
-    env: {}, // NODE_OPTIONS, FORCE_COLOR and UV_THREADPOOL_SIZE would all change the result.
+    // NODE_OPTIONS, FORCE_COLOR and UV_THREADPOOL_SIZE would all change the result.
+    env: slowClock > 1 ? slowClockEnvironment(slowClock) : {},
     stdio: ['ignore', 'pipe', 'ignore', timing ? 'pipe' : 'ignore', ...Array(outside ? outsideChannels : 0).fill('pipe')],
   });
   const [, stdout, , report, ...channels] = /** @type {import('node:net').Socket[]} */ (/** @type {unknown} */ (child.stdio));

@@ -42,9 +42,12 @@ async function runInFrame(isModule, timeoutMs) {
 
   // The browser's own tasks (rejection reports, `select` events) cannot be counted, so a run is over only when a timer,
   // a background task and a frame have all passed with no sign of life. None is queued while the script still waits.
+  // The background task goes first, since a timer of ours would take a turn from the script's timers.
+  const afterOtherTasks = () => scheduler.postTask(() => {}, { priority: 'background' });
   const waits = [
+    afterOtherTasks,
     () => sleep(2),
-    () => scheduler.postTask(() => {}, { priority: 'background' }),
+    afterOtherTasks,
     () => probe.messages > 0 && sleep(100),
     () => new Promise(requestAnimationFrame),
     () => sleep(0),

@@ -14,6 +14,7 @@ const usage = `usage: record.js --engine NAME[,NAME...] [OPTION...] [FILE.js | F
   --batch FILE    more scripts, one {"name", "source", "module"} a line; - reads standard input
   --out FOLDER    also store each recording in FOLDER/NAME.json, keeping the other engines' entries
   --timeout MS    stop a run after this long (5000)
+  --slow-clock N  slow Node's clock down N times, with faketime
   --timing        add each run's timestamps and the time that it waited for a core`;
 
 /**
@@ -78,6 +79,7 @@ async function main() {
       batch: { type: 'string' },
       out: { type: 'string' },
       timeout: { type: 'string', default: '5000' },
+      'slow-clock': { type: 'string', default: '1' },
       timing: { type: 'boolean', default: false },
       help: { type: 'boolean' },
     },
@@ -88,6 +90,7 @@ async function main() {
     runs: positiveInteger('runs', values.runs),
     timeoutMs: positiveInteger('timeout', values.timeout),
     timing: values.timing,
+    slowClock: positiveInteger('slow-clock', values['slow-clock']),
   };
   const scripts = [...positionals.map(readScript), ...(values.batch ? readBatch(values.batch) : [])];
   const names = new Set();

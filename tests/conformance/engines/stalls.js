@@ -33,7 +33,7 @@ function insertStalls(holds, opensChannel, replaceBusy) {
   const scope = /** @type {any} */ (global);
   scope.setTimeout = held(setTimeout);
   scope.setInterval = held(setInterval);
-  console.log = held((/** @type {string} */ line) => writeSync(1, `${line}\n`));
+  console.log = held((/** @type {string} */ line) => void writeSync(1, `${line}\n`));
   replaceBusy(held(() => {}));
   const timer = setTimeout(() => {}, 1e6);
   const immediate = setImmediate(() => {});

@@ -9,6 +9,8 @@ export interface Script {
 export interface RunOptions {
   timeoutMs: number;
   timing: boolean;
+  /** Node only: its clock runs this many times slower. */
+  slowClock?: number;
 }
 
 /** Milliseconds since the first event, what happened, and to what. A timer's `run` adds how late it was. */

@@ -64,8 +64,7 @@ void check_one(const suite& which, const std::string& name, const recording& ent
   }
 }
 
-tally check_suite(const suite& which) {
-  const recordings recorded = load_recordings(which.kind, which.engine);
+tally check_suite(const suite& which, const recordings& recorded) {
   std::vector<quota> left = which.quotas;
   tally sum;
   for (const auto& [name, entry] : recorded.by_name) check_one(which, name, entry, left, sum);
@@ -98,12 +97,12 @@ std::string assertions_for(const std::string& name, const step_tree& scenario, c
 
 } // namespace
 
-bool check(const std::vector<suite>& suites) {
+bool check(const std::vector<suite>& suites, const std::function<recordings(const suite&)>& runs_of) {
   int runs = 0;
   int stalls = 0;
   int faults = 0;
   for (const suite& each : suites) {
-    const tally sum = check_suite(each);
+    const tally sum = check_suite(each, runs_of(each));
     runs += sum.runs;
     stalls += sum.stalls;
     faults += sum.faults;
@@ -135,8 +134,9 @@ bool check_coverage() {
     std::cout << ctloop::detail::traits_of(op).name << ' ' << scenarios_with[op] << '\n';
     is_covered = is_covered && scenarios_with[op] >= least;
   }
-  std::cout << "Each step must be in " << least << " scenarios. Left out, with too few callbacks: " << poor << '\n';
-  return is_covered;
+  std::cout << "Each step must be in " << least << " scenarios. With fewer than 8 callbacks from 3 queues: " << poor
+            << '\n';
+  return is_covered && poor == 0;
 }
 
 std::string typed_checks() {

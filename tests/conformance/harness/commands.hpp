@@ -2,12 +2,17 @@
 #pragma once
 #include "suites.hpp"
 
+#include <functional>
+
 namespace conformance {
 
-/// Runs what a suite still lacks, up to `limit` scenarios, and saves the recordings.
-void record(const suite& which, std::size_t limit);
+/// Runs what a suite still lacks, and saves the recordings.
+void record(const suite& which);
 
-bool check(const std::vector<suite>& suites);
+/// Runs and checks a whole suite of new scenarios, and saves nothing.
+bool try_other_seeds(const suite& which, int first_seed);
+
+bool check(const std::vector<suite>& suites, const std::function<recordings(const suite&)>& runs_of);
 bool check_coverage();
 
 /// Runs some scenarios on an engine now, and compares with the model of that name.

@@ -78,6 +78,7 @@ struct wanted_order {
   std::string description;
   javascript script;
   output printed;
+  output last_seen{};
 };
 
 std::vector<wanted_order> orders_to_force(const std::string& engine, int count) {
@@ -103,22 +104,28 @@ std::vector<wanted_order> orders_to_force(const std::string& engine, int count) 
 
 bool force_orders(const std::string& engine, int count) {
   if (!model_of(engine).is_node()) throw std::invalid_argument("orders can be forced only on Node. Name, say, node22.");
-  constexpr int attempts = 10; // A stall can make the clock tick, but only luck keeps it from ticking.
+  // A stall can make the clock tick, but only luck or a faster machine keeps it from ticking.
+  constexpr int plain_attempts = 3;
+  constexpr int attempts = 6;
   std::vector<wanted_order> unseen = orders_to_force(engine, count);
   const std::size_t total = unseen.size();
   for (int attempt = 1; attempt <= attempts && !unseen.empty(); ++attempt) {
+    const bool is_slowed = attempt > plain_attempts;
     std::vector<javascript> scripts;
     scripts.reserve(unseen.size());
     for (const wanted_order& each : unseen) scripts.push_back(each.script);
-    const engine_runs real = run_on_engine(engine, scripts, 1, false);
+    const engine_runs real = run_on_engine(engine, scripts, 1, is_slowed ? conditions::slow_clock : conditions::plain);
     std::vector<wanted_order> still_unseen;
     for (std::size_t i = 0; i < unseen.size(); ++i)
-      if (real.by_script[i][0].printed != unseen[i].printed) still_unseen.push_back(unseen[i]);
+      if (real.by_script[i][0].printed != unseen[i].printed)
+        still_unseen.emplace_back(unseen[i]).last_seen = real.by_script[i][0].printed;
     unseen = still_unseen;
-    std::cout << "after attempt " << attempt << ": " << total - unseen.size() << " of " << total << " orders"
-              << std::endl;
+    std::cout << "after attempt " << attempt << (is_slowed ? ", on a slowed clock: " : ": ") << total - unseen.size()
+              << " of " << total << " orders" << std::endl;
   }
-  for (const wanted_order& each : unseen) std::cout << "not seen: " << each.description << '\n';
+  for (const wanted_order& each : unseen)
+    std::cout << "not seen: " << each.description << "\n  wanted " << text_of(each.printed) << "\n  engine "
+              << text_of(each.last_seen) << '\n';
   return unseen.size() * 10 <= total;
 }
 

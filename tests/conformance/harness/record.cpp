@@ -25,13 +25,13 @@ bool take_place(std::vector<quota>& quotas, std::size_t orders) {
 }
 
 /// Only the model chooses the scenarios, before they run. No result can take one out of the suite.
-std::vector<std::string> missing_seeds(const suite& which, const recordings& recorded) {
+std::vector<std::string> missing_seeds(const suite& which, const recordings& recorded, int first_seed) {
   const runtime_model& runtime = model_of(which.engine);
   std::vector<quota> left = which.quotas;
   for (const auto& [seed, entry] : recorded.by_name)
     take_place(left, predict(scenario_of(which.kind, which.engine, seed), runtime, fuel_to_judge).orders.size());
   std::vector<std::string> missing;
-  for (int number = first_seed_of(which.engine);
+  for (int number = first_seed;
        std::any_of(left.begin(), left.end(), [](const quota& each) { return each.scenarios > 0; }); ++number) {
     const std::string seed = std::to_string(number);
     const step_tree scenario = scenario_of(which.kind, which.engine, seed);
@@ -49,7 +49,8 @@ std::size_t first_disagreement(const std::vector<step_tree>& scenarios, const st
     std::vector<javascript> scripts;
     for (std::size_t i = first; i < std::min(first + batch_size, scenarios.size()); ++i)
       scripts.push_back(javascript_of(scenarios[i]));
-    const engine_runs real = run_on_engine(engine, scripts, 2, true); // One odd run must not lead the cuts astray.
+    const engine_runs real =
+        run_on_engine(engine, scripts, 2, conditions::measured); // One odd run must not lead the cuts astray.
     for (std::size_t i = 0; i < scripts.size(); ++i) {
       const step_tree& scenario = scenarios[first + i];
       const prediction predicted = predict(scenario, runtime, fuel_to_judge);
@@ -66,7 +67,7 @@ void add_runs(const suite& which, const std::vector<std::string>& names, recordi
   std::vector<javascript> scripts;
   scripts.reserve(names.size());
   for (const std::string& name : names) scripts.push_back(javascript_of(scenario_of(which.kind, which.engine, name)));
-  const engine_runs real = run_on_engine(which.engine, scripts, which.runs, true);
+  const engine_runs real = run_on_engine(which.engine, scripts, which.runs, conditions::measured);
   if (!recorded.by_name.empty() && recorded.version != real.version) {
     throw std::runtime_error("recordings/" + which.kind + "-" + which.engine + ".jsonl is from " + recorded.version +
                              ", but this is " + real.version + ". Delete the file to record it anew.");
@@ -87,29 +88,41 @@ bool has_only_stalled(const suite& which, const std::string& name, const recordi
   });
 }
 
+/// A scenario that stalls runs again. The stalled runs stay on record.
+void run_until_no_stall(const suite& which, std::vector<std::string> names, recordings& recorded) {
+  for (int attempt = 0; attempt < 4 && !names.empty(); ++attempt) {
+    add_runs(which, names, recorded);
+    std::erase_if(names, [&](const std::string& name) { return !has_only_stalled(which, name, recorded); });
+  }
+}
+
 } // namespace
 
-void record(const suite& which, std::size_t limit) {
+bool try_other_seeds(const suite& which, int first_seed) {
+  recordings fresh;
+  run_until_no_stall(which, missing_seeds(which, fresh, first_seed), fresh);
+  return check({which}, [&](const suite&) { return fresh; });
+}
+
+void record(const suite& which) {
   constexpr std::size_t batch_size = 125; // An interrupted campaign loses no more.
-  constexpr int attempts = 4;             // A scenario that stalls runs again. The stalled runs stay on record.
   recordings recorded = load_recordings(which.kind, which.engine);
   const std::vector<std::string> regressions = regressions_for(which.engine);
   std::erase_if(recorded.by_name, [&](const auto& entry) {
     const bool is_gone = which.quotas.empty() && std::count(regressions.begin(), regressions.end(), entry.first) == 0;
-    return is_gone || !is_fresh(recorded, entry.first, scenario_of(which.kind, which.engine, entry.first));
+    if (is_gone) return true;
+    const step_tree scenario = scenario_of(which.kind, which.engine, entry.first);
+    return !is_fresh(recorded, entry.first, scenario) ||
+           (!which.quotas.empty() && !is_rich(scenario, model_of(which.engine)));
   });
-  std::vector<std::string> missing = which.quotas.empty() ? regressions : missing_seeds(which, recorded);
+  std::vector<std::string> missing =
+      which.quotas.empty() ? regressions : missing_seeds(which, recorded, first_seed_of(which.engine));
   std::erase_if(missing, [&](const std::string& name) { return recorded.by_name.contains(name); });
-  missing.resize(std::min(missing.size(), limit));
 
   for (std::size_t first = 0; first < missing.size(); first += batch_size) {
     const auto batch = missing.begin() + static_cast<std::ptrdiff_t>(first);
-    std::vector<std::string> names(batch,
-                                   batch + static_cast<std::ptrdiff_t>(std::min(batch_size, missing.size() - first)));
-    for (int attempt = 0; attempt < attempts && !names.empty(); ++attempt) {
-      add_runs(which, names, recorded);
-      std::erase_if(names, [&](const std::string& name) { return !has_only_stalled(which, name, recorded); });
-    }
+    run_until_no_stall(
+        which, {batch, batch + static_cast<std::ptrdiff_t>(std::min(batch_size, missing.size() - first))}, recorded);
     save_recordings(which.kind, which.engine, recorded);
   }
 }
@@ -129,7 +142,7 @@ bool check_live(const std::string& engine, const std::string& model) {
   for (int attempt = 1; attempt <= attempts && !waiting.empty(); ++attempt) {
     std::vector<javascript> scripts;
     std::ranges::transform(waiting, std::back_inserter(scripts), javascript_of);
-    const engine_runs real = run_on_engine(engine, scripts, 1, false);
+    const engine_runs real = run_on_engine(engine, scripts, 1, conditions::plain);
     std::vector<step_tree> differing;
     for (std::size_t i = 0; i < waiting.size(); ++i) {
       if (predict(waiting[i], runtime, fuel_to_judge).allows(real.by_script[i][0].printed)) continue;
@@ -159,7 +172,7 @@ bool shrink_disagreement(const step_tree& scenario, const std::string& engine) {
     places.push_back(cuts.size());
     return places[first_disagreement(judged, engine)];
   });
-  show(smallest, engine, run_on_engine(engine, {javascript_of(smallest)}, 3, true).by_script[0]);
+  show(smallest, engine, run_on_engine(engine, {javascript_of(smallest)}, 3, conditions::measured).by_script[0]);
   return true;
 }
 

@@ -68,7 +68,8 @@ std::vector<std::string> split(const std::string& text) {
 
 } // namespace
 
-engine_runs run_on_engine(const std::string& engine, const std::vector<javascript>& scripts, int runs, bool measures) {
+engine_runs run_on_engine(const std::string& engine, const std::vector<javascript>& scripts, int runs,
+                          conditions under) {
   if (scripts.empty()) return {};
   const std::string scratch = fs::temp_directory_path() / ("ctloop-conformance-" + std::to_string(getpid()));
   std::ofstream batch(scratch + ".in");
@@ -78,8 +79,10 @@ engine_runs run_on_engine(const std::string& engine, const std::vector<javascrip
 
   std::ostringstream command;
   command << folder() / "engines/record.js" << " --timeout 3000 --engine " << engine << " --runs " << runs
-          << (measures ? " --timing" : "") << " --batch " << std::quoted(scratch + ".in") << " > "
-          << std::quoted(scratch + ".out");
+          << (under == conditions::measured     ? " --timing"
+              : under == conditions::slow_clock ? " --slow-clock 10"
+                                                : "")
+          << " --batch " << std::quoted(scratch + ".in") << " > " << std::quoted(scratch + ".out");
   if (std::system(command.str().c_str()) != 0) throw std::runtime_error("this failed: " + command.str());
 
   engine_runs result;

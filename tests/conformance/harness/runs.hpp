@@ -30,7 +30,10 @@ struct engine_runs {
   std::vector<std::vector<real_run>> by_script;
 };
 
-engine_runs run_on_engine(const std::string& engine, const std::vector<javascript>& scripts, int runs, bool measures);
+enum class conditions : unsigned char { plain, measured, slow_clock };
+
+engine_runs run_on_engine(const std::string& engine, const std::vector<javascript>& scripts, int runs,
+                          conditions under);
 
 struct recording {
   std::string source_hash;

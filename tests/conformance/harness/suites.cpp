@@ -3,6 +3,7 @@
 #include "../generator/generator.hpp"
 #include "../regressions.hpp"
 
+#include <charconv>
 #include <stdexcept>
 
 namespace conformance {
@@ -28,6 +29,14 @@ int first_seed_of(const std::string& engine) {
   return 10'000 * (runtime.is_node() ? runtime.language.node_library : runtime.engines[0].is_v8 ? 1 : 2);
 }
 
+int whole_number(const std::string& text) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || *end != '\0' || number < 1 || number > 1'000'000'000)
+    throw std::invalid_argument("'" + text + "' is no seed or count. Give a whole number from 1 to 1000000000.");
+  return number;
+}
+
 std::vector<std::string> regressions_for(const std::string& engine) {
   std::vector<std::string> names;
   for (const regression& each : regressions)
@@ -37,7 +46,7 @@ std::vector<std::string> regressions_for(const std::string& engine) {
 
 step_tree scenario_of(const std::string& kind, const std::string& engine, const std::string& name) {
   if (kind == "calm" || kind == "racy")
-    return random_scenario(model_of(engine), kind == "calm" ? pace::calm : pace::racy, std::stoul(name));
+    return random_scenario(model_of(engine), kind == "calm" ? pace::calm : pace::racy, whole_number(name));
   for (const regression& each : regressions)
     if (kind == "regression" && each.name == name) return tree_of(*each.scenario);
   throw std::invalid_argument("there is no scenario " + name + " in a suite " + kind +

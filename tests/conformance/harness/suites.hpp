@@ -25,6 +25,9 @@ const std::vector<suite>& all_suites();
 /// Each engine has seeds of its own, from here on.
 int first_seed_of(const std::string& engine);
 
+/// A seed or a count, as the user typed it.
+int whole_number(const std::string& text);
+
 std::vector<std::string> regressions_for(const std::string& engine);
 step_tree scenario_of(const std::string& kind, const std::string& engine, const std::string& name);
 

@@ -145,8 +145,7 @@ public:
   }
 
   constexpr void list_waiting(buffer<waiting_callback>& list) override {
-    list_common(list);
-    for (const task& tick : ticks_) list.push({tick, none});
+    list_process(list);
     for (const task& waiting : pending_) list.push({waiting, none});
     for (const task& waiting : closing_) list.push({waiting, none});
     timers_.lists.list_waiting(list);

@@ -126,6 +126,12 @@ protected:
     if (manner == life::exiting) drain_ = drain_stage::microtasks;
   }
 
+  constexpr void list_process(buffer<waiting_callback>& list) const {
+    list_common(list);
+    for (const task& tick : ticks_) list.push({tick, none});
+    for (int left = handled_late_.length(); left > 0; --left) list.push({{no_callback, queue::rejections, none}, none});
+  }
+
   constexpr void archive_process(archiver auto& io) {
     archive_common(io);
     io(life_, drain_, module_is_pending_, owes_immediate_, skipped_a_drain_, reports_end_, is_reporting_, exit_code_,
