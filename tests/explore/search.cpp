@@ -109,6 +109,19 @@ TEST_CASE("a wait that spins ends") {
   check_orders<spin, node<22>>({"a 3"});
 }
 
+TEST_CASE("a long line of equal callbacks is not taken for an endless one") {
+  const auto lines_of = []<class... Steps>(script<Steps...> scenario, const runtime_model& model) {
+    const outcome found = analyse(scenario.make_program(), model);
+    return found.refused ? -1 : found.orders[0].line_count;
+  };
+  using rejections = repeat<100, rejected<"x">>;
+  CHECK(lines_of(script<process_on<"unhandledRejection", a>, rejections>{}, node<22>::model) == 100);
+  CHECK(lines_of(script<add_event_listener<"window", "unhandledrejection", a>, rejections>{}, browser::model) == 100);
+  CHECK(lines_of(script<repeat<100, process_on<"exit", a>>>{}, node<22>::model) == 100);
+  CHECK(lines_of(script<repeat<100, add_event_listener<"window", "message", a>>, window_post_message<>>{},
+                 browser::model) == 100);
+}
+
 TEST_CASE("a search past its budget is refused, unless the claim is settled") {
   const auto program = script<repeat<6, set_timeout<1, a>, set_timeout<2, b>>>::make_program();
   inquiry asked;

@@ -1,5 +1,4 @@
-// The claims. Each is a concept, because a compiler says why a concept fails,
-// and has a twin that is a type.
+// The claims. Each is a concept, because a compiler says why a concept fails, and has a twin that is a type.
 #pragma once
 #include <ctloop/claims/judges.hpp>
 
@@ -22,8 +21,7 @@ concept starts_with = holds<typename detail::judge_starts_with<Scenario, Runtime
 template <class Scenario, class Runtime>
 concept is_deterministic = holds<typename detail::judge_determinism<Scenario, Runtime>::type>;
 
-/// Every schedule prints both lines, and `Earlier` before it first prints
-/// `Later`.
+/// Every schedule prints both lines, and `Earlier` before it first prints `Later`.
 template <class Scenario, class Runtime, label Earlier, label Later>
 concept always_before =
     holds<typename detail::judge_precedence<Scenario, Runtime, detail::line_list<Earlier, Later>>::type>;
@@ -36,8 +34,7 @@ concept exits_with = holds<typename detail::judge_exit_status<Scenario, Runtime,
 template <class Scenario, class First, class Second>
 concept agree = holds<typename detail::judge_agreement<Scenario, First, Second>::type>;
 
-// The twins take only types, so that MP11 and Hana can pass them around.
-// `Lines` is a list of `line<"...">`.
+// The twins take only types, so that MP11 and Hana can pass them around. `Lines` is a list of `line<"...">`.
 
 namespace detail {
 template <class Lines> struct with_lines;

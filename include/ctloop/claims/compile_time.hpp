@@ -30,8 +30,7 @@ struct claimed_line {
   int length;
 };
 
-/// A compiler converts a label anew for each template that it is given to, so a
-/// claim packs its lines at once.
+/// A compiler converts a label anew for each template that it is given to, so a claim packs its lines at once.
 template <label... Lines> struct line_list {
   enum : int { count = sizeof...(Lines) };
   static constexpr claimed_line items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
@@ -80,8 +79,7 @@ template <class Scenario, class Runtime, class Question> constexpr outcome outco
   }
 }
 
-/// The usual case, settled in one evaluation with nothing saved: a run with no
-/// race that prints these lines.
+/// The usual case, settled in one evaluation with nothing saved: a run with no race that prints these lines.
 template <guest Guest, event_loop Loop>
 constexpr bool plain_run_prints(const typename Guest::program& program, const runtime_model& model,
                                 std::initializer_list<claimed_line> claimed) {
@@ -102,8 +100,8 @@ constexpr bool plain_run_prints(const typename Guest::program& program, const ru
   return true;
 }
 
-/// It is also false if the arguments are wrong or the compiler gives up. The
-/// judge then goes the long way, and says why.
+/// It is also false if the arguments are wrong or the compiler gives up. The judge then goes the long way, and says
+/// why.
 template <class Scenario, class Runtime, label... Lines>
 concept plainly_prints = std::bool_constant<plain_run_prints<guest_of<Scenario>, loop_of<Runtime>>(
     Scenario::make_program(), Runtime::model, {{Lines.text, sizeof(Lines.text) - 1}...})>::value;

@@ -1,8 +1,6 @@
-// A class for each claim, whose `type` is the verdict. The work is done in a
-// class's body because a fault there is an error; in a concept it would only
-// make the claim false, and its negation a proof. Each also makes an object of
-// its verdict, so that g++ reports a refusal while it still knows the claim's
-// line.
+// A class for each claim, whose `type` is the verdict. The work is done in a class's body because a fault there is an
+// error; in a concept it would only make the claim false, and its negation a proof. Each also makes an object of its
+// verdict, so that g++ reports a refusal while it still knows the claim's line.
 #pragma once
 #include <ctloop/claims/compile_time.hpp>
 #include <ctloop/claims/verdicts.hpp>
@@ -10,10 +8,10 @@
 namespace ctloop::detail {
 
 template <class Scenario, class Runtime, class Question> constexpr outcome checked_outcome() {
-  static_assert(scenario<Scenario>, "ctloop: the first argument is not a scenario. Wrap the steps "
-                                    "in script<...> or es_module<...>");
-  static_assert(runtime<Runtime>, "ctloop: this argument is not a runtime. Use one such as "
-                                  "browser, node<22> or steady<node<22>>");
+  static_assert(scenario<Scenario>,
+                "ctloop: the first argument is not a scenario. Wrap the steps in script<...> or es_module<...>");
+  static_assert(runtime<Runtime>,
+                "ctloop: this argument is not a runtime. Use one such as browser, node<22> or steady<node<22>>");
   if constexpr (scenario<Scenario> && runtime<Runtime>) {
     return outcome_for<Scenario, Runtime, Question>();
   } else {

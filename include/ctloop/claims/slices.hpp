@@ -1,19 +1,16 @@
-// Runs a job to its end in as many constant evaluations as it takes. Compilers
-// limit each evaluation, not their number.
+// Runs a job to its end in as many constant evaluations as it takes. Compilers limit each evaluation, not their number.
 #pragma once
 #include <ctloop/explore/outcome.hpp>
 
 namespace ctloop::detail {
 
-/// Well under Clang's 1,048,576 statements, to leave room for loading and
-/// saving.
+/// Well under Clang's 1,048,576 statements, to leave room for loading and saving.
 inline constexpr fuel fuel_per_slice = 350'000;
 /// For a first try in one evaluation, which may fail.
 inline constexpr fuel fuel_without_saving = 1'000'000;
 
-/// What one evaluation leaves behind: the job's state or, at the end, its
-/// outcome. The array must have its size before the evaluation begins, but a
-/// compiler only pays for the part that is written.
+/// What one evaluation leaves behind: the job's state or, at the end, its outcome. The array must have its size before
+/// the evaluation begins, but a compiler only pays for the part that is written.
 struct slice {
   static constexpr int capacity = 250'000;
 
@@ -23,8 +20,7 @@ struct slice {
   word words[capacity]{};
 };
 
-/// `Task::with_job(is_first, work)` makes the job, begins it if `is_first`, and
-/// calls `work(job)`.
+/// `Task::with_job(is_first, work)` makes the job, begins it if `is_first`, and calls `work(job)`.
 template <class Task> constexpr slice run_slice(const slice* previous, int index) {
   slice result{previous, index};
   saver saved;

@@ -10,19 +10,16 @@ public:
   steady_schedule clock;
   machine<Guest, Loop> running;
 
-  constexpr steady_run(const typename Guest::program &program,
-                       const runtime_model &model, const run_options &options)
+  constexpr steady_run(const typename Guest::program& program, const runtime_model& model, const run_options& options)
       : running(program, model, clock, options), options_(options) {}
 
   /// Returns true at the end.
-  constexpr bool advance(fuel &left) {
+  constexpr bool advance(fuel& left) {
     const fuel before = left;
-    if (running.advance(left, false) == pause::at_end)
-      return true;
+    if (running.advance(left, false) == pause::at_end) return true;
     spent_ += before - left;
     if (spent_ > options_.limit.run_fuel)
-      running.loop.refused.raise(refusal_cause::too_long,
-                                 name_of(running.last_source));
+      running.loop.refused.raise(refusal_cause::too_long, name_of(running.last_source));
     return spent_ > options_.limit.run_fuel;
   }
 
@@ -32,7 +29,7 @@ public:
     return found;
   }
 
-  constexpr void archive(archiver auto &io) {
+  constexpr void archive(archiver auto& io) {
     io(spent_);
     clock.archive(io);
     running.archive(io);
