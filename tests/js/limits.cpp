@@ -25,8 +25,8 @@ std::string repeated(const std::string& part, int count) {
 } // namespace
 
 TEST_CASE("each limit is a refusal that names it") {
-  const std::pair<std::string, std::string> cases[] = {
-      {"8000000 bytes of source", repeated(" ", 8'000'001)},
+  static const std::pair<std::string, std::string> cases[] = {
+      {"8000000 bytes of source", std::string(8'000'001, ' ')},
       {"1000 levels of nesting", repeated("[", 1'000) + repeated("]", 1'000)},
       {"10000000 instructions",
        "a:" + repeated("try{", 300) + repeated("break a;", 40'000) + repeated("}finally{}", 300)},
@@ -61,7 +61,8 @@ TEST_CASE("an endless script shows its first lines, its queue and its place") {
       {"let n = 0; setInterval(() => n++)", refusal_cause::too_long, "timers"}};
   for (const endless& each : cases) {
     DYNAMIC_SECTION(each.source) {
-      const ctloop::report found = run("let done; console.log('first'); setTimeout(() => done = true)\n" + each.source);
+      const ctloop::report found =
+          run("let done; console.log('first'); setTimeout(() => done = true);\n" + each.source);
       CHECK(found.refused.cause == each.cause);
       CHECK(subject_of(found) == each.subject);
       CHECK(found.refused.line == 2);
