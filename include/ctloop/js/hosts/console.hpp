@@ -28,7 +28,9 @@ constexpr utf16_view print_ended_lines(machine& vm, utf16_view text) {
 /// Goes on with the line that an earlier write left unfinished.
 constexpr void write_text(machine& vm, value text) {
   const value whole = vm.concatenate(output_text(vm, output_slot::unfinished_line), vm.view(text));
-  const value rest = checked_string(vm, print_ended_lines(vm, vm.view(whole)));
+  const bool ends_line = contains_unit(vm.view(text), u'\n');
+  if (!afford(vm, vm.view(text).size) || !vm.fits_string(vm.view(whole).size)) return;
+  const value rest = ends_line ? checked_string(vm, print_ended_lines(vm, vm.view(whole))) : whole;
   state_slot(vm, table_id::standard_output, output_slot::unfinished_line) = rest;
 }
 

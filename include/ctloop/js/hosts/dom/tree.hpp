@@ -84,6 +84,7 @@ constexpr value attribute_of(machine& vm, value element, value name) {
 }
 
 constexpr void fill_node_list(machine& vm, value list, const buffer<value>& nodes) {
+  vm.spend(4LL * nodes.size);
   for (int i = 0; i < nodes.size; ++i) vm.store(list, integer(i), nodes[i], enumerable);
   for (int i = nodes.size, stale = 0; (stale = vm.find_stored(list, integer(i))) != none; ++i) vm.remove_stored(stale);
   vm.store(list, names::length, integer(nodes.size), 0);

@@ -91,8 +91,8 @@ constexpr bool calls_no_more_listeners(native_call& call, int stage) {
 constexpr void begin_script_dispatch(machine& vm, value owner, value fired) {
   vm.slot(fired, event_slot::target) = owner;
   const bool bubbles = vm.slot(fired, event_slot::bubbles) == true_value;
-  vm.loop.events.begin_dispatch({target_of(vm, owner), event_type_of(vm, owner, vm.slot(fired, event_slot::type)),
-                                 bubbles ? dispatch_style::bubbling : dispatch_style::dom, vm.to_handle(fired), none});
+  const listener_list list{vm, owner, vm.slot(fired, event_slot::type)};
+  list.begin_dispatch(bubbles ? dispatch_style::bubbling : dispatch_style::dom, vm.to_handle(fired));
 }
 
 constexpr value dispatch_event(native_call& call) {

@@ -56,7 +56,20 @@ public:
     return found;
   }
 
-  [[nodiscard]] constexpr bool is_empty() const { return !vm.loop.events.has_listener(target, type); }
+  [[nodiscard]] constexpr bool is_empty() const {
+    const event_targets& events = vm.loop.events;
+    int id = events.first_listener(target);
+    for (; id != none && events.listeners()[id].type != type; vm.spend(1)) id = events.listeners()[id].next;
+    return id == none;
+  }
+
+  /// A dispatch looks at every listener of the target and of its ancestors.
+  constexpr void begin_dispatch(dispatch_style style, int argument) const {
+    event_targets& events = vm.loop.events;
+    for (int at = target, depth = 0; at != none; at = events.parent_of(at), vm.spend(++depth))
+      for (int id = events.first_listener(at); id != none; id = events.listeners()[id].next) vm.spend(1);
+    events.begin_dispatch({target, type, style, argument, none});
+  }
 
   [[nodiscard]] constexpr value& part(int id, listener_slot which) const {
     return vm.slot(machine::record_of(vm.loop.events.listeners()[id].work), which);

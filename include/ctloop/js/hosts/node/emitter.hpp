@@ -44,6 +44,12 @@ constexpr bool is_called_on_emitter(native_call& call) {
 
 constexpr value event_name(machine& vm, value given) { return is_symbol(given) ? given : vm.to_string(given); }
 
+/// A flag says whether any emitter may, so that adding a listener does not scan those that are there.
+constexpr bool announces_listeners(machine& vm, value emitter) {
+  return state_slot(vm, table_id::emitter, 0) == true_value &&
+         !listener_list{vm, emitter, vm.string("newListener")}.is_empty();
+}
+
 /// Refuses the events that Node emits by itself and the loop does not.
 constexpr void add_emitter_listener(machine& vm, value emitter, value name, value function, listener_options options) {
   const bool is_process = emitter == builtin(table_id::process);
@@ -53,6 +59,7 @@ constexpr void add_emitter_listener(machine& vm, value emitter, value name, valu
   if (is_process && is_one_of(vm, name, "exit uncaughtException") &&
       state_slot(vm, table_id::process, process_slot::ends_output) != undefined)
     vm.refuse(unfinished_line_at_exit);
+  if (is_one_of(vm, name, "newListener")) state_slot(vm, table_id::emitter, 0) = true_value;
   if (!vm.failed()) listener_list{vm, emitter, name}.add(function, listener_style::emitter, options);
 }
 
@@ -70,8 +77,8 @@ constexpr value emitter_on(native_call& call) {
   machine& vm = call.vm;
   if (!is_called_on_emitter(call) || !is_callback(vm, call[1])) return undefined;
   if ((call.variant() & adds_once) != 0 && !has_plain_methods(vm, call.self())) return undefined;
-  if (const value news = vm.string("newListener"); call.stage == 0 && !listener_list{vm, call.self(), news}.is_empty())
-    return call.invoke(1, vm.get(call.self(), "emit"), call.self(), news, call[0], call[1]);
+  if (call.stage == 0 && announces_listeners(vm, call.self()))
+    return call.invoke(1, vm.get(call.self(), "emit"), call.self(), vm.string("newListener"), call[0], call[1]);
   add_emitter_listener(vm, call.self(), event_name(vm, call[0]), call[1],
                        {.once = (call.variant() & adds_once) != 0, .prepend = (call.variant() & adds_first) != 0});
   return call.self();
@@ -132,7 +139,7 @@ constexpr value emit(native_call& call) {
       return vm.throw_value(vm.inherits(call[1], builtin(table_id::error_prototype)) ? call[1]
                                                                                      : unhandled_error(vm, call[1]));
     if (vm.failed() || list.is_empty()) return false_value;
-    vm.loop.events.begin_dispatch({list.target, list.type, dispatch_style::emitter, none, none});
+    list.begin_dispatch(dispatch_style::emitter, none);
   } else if (call.threw) {
     vm.loop.events.abandon_dispatch();
     return vm.throw_value(call.result);

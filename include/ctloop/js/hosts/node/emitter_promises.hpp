@@ -6,8 +6,7 @@ namespace ctloop::detail::js {
 
 constexpr bool is_given_plain_emitter(native_call& call) {
   machine& vm = call.vm;
-  if (brand_of(vm, call[0]) != brand::emitter || call[2] != undefined ||
-      !listener_list{vm, call[0], vm.string("newListener")}.is_empty())
+  if (brand_of(vm, call[0]) != brand::emitter || call[2] != undefined || announces_listeners(vm, call[0]))
     vm.refuse("events.once and events.on with options, or on anything but a plain EventEmitter");
   return !vm.failed() && has_plain_methods(vm, call[0]);
 }
