@@ -14,8 +14,10 @@ using namespace hana::literals;
 #include <boost/hana/reverse.hpp>
 #include <boost/hana/size.hpp>
 
+namespace {
+
 // [make]
-static constexpr auto say(auto text) { return make<console_log>(text); }
+constexpr auto say(auto text) { return make<console_log>(text); }
 
 constexpr auto race = make<script>(make<set_timeout>(0_c, say(text_c<"timeout">)), //
                                    make<set_immediate>(say(text_c<"immediate">)));
@@ -45,7 +47,7 @@ static_assert(orders_of(race, node<22>{}) ==
 // [/results]
 
 // [by_runtime]
-static constexpr auto timer(auto number) {
+constexpr auto timer(auto number) {
   return make<set_timeout>(0_c, say(text_c<"timer"> + number), make<then>(say(text_c<"promise"> + number)));
 }
 constexpr auto two_timers = make<script>(timer(text_c<"1">), timer(text_c<"2">));
@@ -62,8 +64,6 @@ static_assert(may_print<race_t, node<22>, "timeout", "immediate">);
 constexpr auto every_engine = to_hana<recorded_runtimes>;
 static_assert(every_engine[0_c] == hana::type_c<chromium>);
 // [/convert]
-
-namespace {
 
 template <class Expected> constexpr bool is(auto made) { return std::is_same_v<decltype(made), hana::type<Expected>>; }
 

@@ -60,10 +60,12 @@ static_assert(prints<script<io_event<10, say<"first">, immediate<"check">>, io_e
                      textbook_node, "first", "check", "second">);
 
 // and after a maximum number of events, so that it cannot starve the loop.
-static constexpr node_rules with_poll_maximum(node_rules rules, int events) {
+namespace {
+constexpr node_rules with_poll_maximum(node_rules rules, int events) {
   rules.max_poll_events = events;
   return rules;
 }
+} // namespace
 using textbook_of_two_events = steady<node_runtime<node_phases, with_poll_maximum(textbook_node::model.node, 2)>>;
 using flood = script<define<"serve", io_event<0, say<"data">, before_run<5, call<"serve">>>>, call<"serve">,
                      immediate<"check">>;

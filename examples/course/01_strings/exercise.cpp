@@ -2,11 +2,14 @@
 #include "lesson.hpp"
 using namespace course;
 
+namespace {
+
 // Your turn: this returns only the left one.
-template <std::size_t Left, std::size_t Right>
-static constexpr auto operator+(label<Left> left, label<Right> /*right*/) {
+template <std::size_t Left, std::size_t Right> constexpr auto operator+(label<Left> left, label<Right> /*right*/) {
   return left;
 }
+
+} // namespace
 
 // The checks
 static_assert(std::is_same_v<console_log<label("set") + label("Timeout")>, console_log<"setTimeout">>);

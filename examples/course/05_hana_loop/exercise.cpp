@@ -4,8 +4,12 @@
 #include <boost/hana/fold_right.hpp>
 using namespace course;
 
+namespace {
+
 // Your turn. hana::fold_right(steps, last, f) is f(a, f(b, last)), and f may return a different type each time.
-static constexpr auto one_job_apart(auto /*steps*/) { return then<>{}; }
+constexpr auto one_job_apart(auto /*steps*/) { return then<>{}; }
+
+} // namespace
 
 // The checks
 template <label... Lines> using ladder = decltype(one_job_apart(hana::make_tuple(console_log<Lines>{}...)));

@@ -4,9 +4,13 @@
 #include <boost/hana/fold_right.hpp>
 using namespace course;
 
-static constexpr auto one_job_apart(auto steps) {
+namespace {
+
+constexpr auto one_job_apart(auto steps) {
   return hana::fold_right(steps, then<>{}, [](auto step, auto rest) { return then<decltype(step), decltype(rest)>{}; });
 }
+
+} // namespace
 
 // The checks
 template <label... Lines> using ladder = decltype(one_job_apart(hana::make_tuple(console_log<Lines>{}...)));
