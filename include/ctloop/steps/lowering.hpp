@@ -205,8 +205,9 @@ constexpr step_program lower(const step_node& scenario) {
       capacity = program.steps.capacity;
     }
     steps[step].first_child = size;
-    for (const step_node* const* child = node.children, *const* end = child + node.child_count; child != end; ++child)
-      steps[size++] = {*child, step, none, none, none, none};
+    const step_node* const* child = node.children;
+    for (const int end = size + node.child_count; size != end; ++size)
+      steps[size] = {*child++, step, none, none, none, none};
   }
   program.steps.size = size;
   if (to_check.size != 0) step_checker(program).check(to_check);
