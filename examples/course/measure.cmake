@@ -10,7 +10,7 @@ if(NOT CXX)
   set(CXX c++)
 endif()
 if(NOT WORKLOADS)
-  set(WORKLOADS 1x8,20x8,500x8,1x800,1x5000)
+  set(WORKLOADS 1x8,20x8,500x8,1x800)
 endif()
 set(max_seconds 10)
 
