@@ -1,4 +1,6 @@
+ctloop_add_static_test(time.cpp)
 ctloop_add_compile_fail_test(refusals.cpp)
+ctloop_add_test(generator.cpp)
 
 find_package(nlohmann_json QUIET)
 if(NOT nlohmann_json_FOUND)

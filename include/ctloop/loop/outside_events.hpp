@@ -7,8 +7,10 @@ namespace ctloop::detail {
 
 class outside_events {
 public:
+  constexpr explicit outside_events(arrival kind = arrival::outside_event) : kind_(kind) {}
+
   [[nodiscard]] constexpr bool empty() const { return by_time_.first == none; }
-  [[nodiscard]] constexpr awaited first() const { return {arrival::outside_event, by_time_.key_of(by_time_.first)}; }
+  [[nodiscard]] constexpr awaited first() const { return {kind_, by_time_.key_of(by_time_.first)}; }
 
   constexpr void expect(host& loop, task handler, int delay) {
     loop.timing_matters = true;
@@ -43,6 +45,7 @@ private:
     }
   };
 
+  arrival kind_;
   sorted_queue<instant> by_time_;
   buffer<expected> events_;
 };

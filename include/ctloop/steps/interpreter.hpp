@@ -89,10 +89,10 @@ private:
     case operation::then: return call(step, frame_role::bare_then, none, {});
     case operation::es_module: return begin_module();
     case operation::post_task: return call(step, frame_role::settles, data, {});
-    case operation::sleep_for:
-    case operation::scheduler_yield:
     case operation::read_file_promise:
-    case operation::stat_file_promise: return promises_.fulfill(data, {}, realm_);
+    case operation::stat_file_promise: static_cast<node_loop*>(loop_)->check_file_promise(); [[fallthrough]];
+    case operation::sleep_for:
+    case operation::scheduler_yield: return promises_.fulfill(data, {}, realm_);
     default:
       return call(step, frame_role::task, none,
                   beginning_.source == queue::listeners ? argument_of(beginning_) : step_value{});

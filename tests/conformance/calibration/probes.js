@@ -139,6 +139,15 @@ const firstUses = (now, sample, done) => {
 };
 
 /** @type {Probe} */
+const firstChannel = (now, sample, done) => {
+  const start = now();
+  if (typeof MessageChannel === 'undefined') return done();
+  new MessageChannel();
+  sample('new MessageChannel(), before any console.log', now() - start);
+  done();
+};
+
+/** @type {Probe} */
 const framesAndIdle = (now, sample, done) => {
   /** @type {(measure: string, request: (callback: () => void) => void, next: () => void) => () => void} */
   const time = (measure, request, next) => () => {
@@ -180,6 +189,7 @@ module.exports = [
   { probe: poolJobs, only: 'node' },
   { probe: readFile, only: 'node' },
   { probe: firstUses, only: 'node' },
+  { probe: firstChannel, only: 'node' },
   { probe: framesAndIdle, only: 'browser' },
   { probe: outsideInput },
 ];

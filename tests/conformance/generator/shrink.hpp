@@ -29,6 +29,9 @@ inline std::vector<step_tree> cuts_of(const step_tree& tree) {
     if (!is_needed) replace_child({});
     if (is_needed && size_of(*child) > 1) replace_child({{operation::undefined}});
     if (child->children.size() == 1 || (!is_needed && !child->children.empty())) replace_child(child->children);
+    // A clause or a link cannot stand alone, but its body can.
+    for (const step_tree& part : child->children)
+      if (!is_needed && !part.children.empty()) replace_child(part.children);
     for (const step_tree& smaller : cuts_of(*child)) replace_child({smaller});
   }
   return cuts;

@@ -368,7 +368,7 @@ private:
   int frame_number_ = 0;
   request_list idle_{queue::idle};
   buffer<int> idle_timeouts_;
-  outside_events clicks_;
+  outside_events clicks_{arrival::user_input};
   buffer<observer_record> observers_;
   fifo<int> observers_to_notify_;
   bool notification_is_queued_ = false;

@@ -46,7 +46,7 @@ public:
 
 private:
   /// In a thread that is held up this long, the browser's own tasks pile up too, and they count towards a streak.
-  static constexpr int long_block = 16;
+  static constexpr int long_block = 15;
 
   constexpr bool gives_way(host& loop, const browser_rules& rules) const {
     const long long held_up = blocked_since_sleep(loop) + loop.model->allowed_slack.between_sleeps;

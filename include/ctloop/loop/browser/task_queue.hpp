@@ -214,8 +214,11 @@ private:
       return enqueue({{timer_code, none}, queue::timers, id});
     }
     if (delay == 0) {
-      if (!outside_.empty()) admit_from_other_threads();
-      queue_timer_task();
+      // If an earlier timer is overdue, Firefox leaves both to the thread that is about to report that one.
+      const bool follows_overdue = !timer_task_is_queued_ && timers_.by_deadline.first != none &&
+                                   clock->precedes(timers_.first_deadline(), deadline);
+      if (follows_overdue || !outside_.empty()) admit_from_other_threads();
+      if (!follows_overdue) queue_timer_task();
     }
     timers_.arm(id, deadline, *clock);
   }

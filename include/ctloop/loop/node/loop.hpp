@@ -98,6 +98,13 @@ public:
     if (is_tracing) note(trace_kind::queued, queue::files, work);
   }
 
+  /// Before the promise of such an operation is settled. Node passes it through jobs of its own, which are not
+  /// modelled, and which show only among the jobs that a caught throw has left waiting.
+  constexpr void check_file_promise() {
+    if (skipped_a_drain_ && has_work_to_drain())
+      refused.raise(refusal_cause::not_modelled, "fs.promises after a caught throw");
+  }
+
   constexpr void expect_outside_event(callback work, int delay) override {
     poll_.outside.expect(*this, {work, queue::outside, none}, delay);
   }
@@ -295,7 +302,7 @@ private:
   constexpr void note_mishap(mishap noted) {
     mishaps_ |= noted;
     if (mishaps_ == (check_threw | next_immediate_cleared))
-      refused.raise(refusal_cause::not_modelled, "clearing the next immediate around a caught throw, which hangs Node");
+      refused.raise(refusal_cause::not_modelled, "a cleared immediate after a throw");
   }
 
   /// Where Node drains between immediates, it calls its immediate code again, and that takes a new batch.

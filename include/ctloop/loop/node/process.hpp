@@ -89,7 +89,7 @@ protected:
     case event_type::message:
     case event_type::close:
       if (!rules_->rethrows_from_port_listeners)
-        refused.raise(refusal_cause::not_modelled, "a throw from the listener of a port on Node 15");
+        refused.raise(refusal_cause::not_modelled, "a throw from a port on Node 15");
       ticks_.push({{rethrow_code, none}, queue::ticks, error});
       return true;
     case event_type::error:
