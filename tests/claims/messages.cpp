@@ -57,6 +57,14 @@ static_assert(!prints<script<define<"again", next_tick<call<"again">>>, call<"ag
 // expect-label: timers
 static_assert(!exits_with<script<set_interval<5, a>>, node<22>, 0>);
 
+#elif defined(CASE_no_first_lines)
+// expect: browsers do not have this Node API
+static_assert(starts_with<script<next_tick<a>>, browser>);
+
+#elif defined(CASE_foreign_phases)
+// expect: browser_phases_with_task
+static_assert(!prints<script<a>, browser_runtime<node_phases, browser_rules{}>>);
+
 #elif defined(CASE_unrecorded_node)
 // expect: this version of Node has not been recorded
 static_assert(!prints<script<a>, node<13>>);

@@ -34,8 +34,8 @@ inline constexpr regression regressions[] = {
   {"delayed_timers_give_way", browsers, &script<
       repeat<6, set_timeout<5, say<"delayed">, on_run<1, set_timeout<0, say<"zero">>>>>, busy<8>>::lowered},
   {"interval_is_ahead_of_a_later_timer", browsers, &script<
-      named<"i", set_interval<10, say<"interval">, on_run<2, clear_interval<"i">>>>,
-      set_timeout<20, say<"timeout">>, post_task<task_priority::background, say<"background">>>::lowered},
+      named<"i", set_interval<1, say<"interval">, on_run<2, clear_interval<"i">>>>,
+      set_timeout<2, say<"timeout">>, post_task<task_priority::background, say<"background">>>::lowered},
   {"timer_falls_due_before_a_frame", browsers, &script<
       set_timeout<10, say<"timer">>, request_animation_frame<say<"frame">, set_timeout<0, say<"zero">>>,
       busy<40>>::lowered},
@@ -89,7 +89,9 @@ inline constexpr regression regressions[] = {
       reporting, process_on<"unhandledRejection", handle<"q">>, process_on<"rejectionHandled", say<"handled">>,
       named<"p", rejected<"1">>, named<"q", rejected<"2">>>::lowered},
   {"rejection_at_exit", all_nodes, &script<reporting, process_on<"exit", named<"p", rejected<"e">>>>::lowered},
-  {"fatal_rejection_at_exit", all_nodes, &script<set_exit_code<3>, process_on<"exit", named<"p", rejected<"e">>>>::lowered},
+  {"fatal_rejection_at_exit", all_nodes, &script<process_on<"exit", named<"p", rejected<"e">>>>::lowered},
+  {"exit_code_outlasts_that_rejection", all_nodes, &script<
+      set_exit_code<3>, process_on<"exit", named<"p", rejected<"e">>>>::lowered},
 };
 // clang-format on
 

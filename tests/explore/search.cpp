@@ -1,7 +1,7 @@
 // The search over schedules: which scenarios are races, and that it finds just what a brute-force search does.
 #include "brute_force.hpp"
 
-#include <conformance/generator/step_tree.hpp>
+#include <conformance/generator/generator.hpp>
 #include <support/catch.hpp>
 
 #include <boost/mp11/algorithm.hpp>
@@ -64,6 +64,14 @@ step_tree small_scenario(std::mt19937& random, bool is_node) {
   return scenario;
 }
 
+/// Puts a scenario's callbacks in one line, as far as that goes.
+step_tree with_one_delay(step_tree tree) {
+  if (tree.op == operation::set_immediate) tree.op = operation::set_timeout;
+  if (tree.op == operation::set_timeout || tree.op == operation::sleep_for) tree.number = 5;
+  for (step_tree& child : tree.children) child = with_one_delay(child);
+  return tree;
+}
+
 /// Each millisecond of slack multiplies the schedules.
 runtime_model with_little_slack(runtime_model model) {
   slack& allowed = model.allowed_slack;
@@ -120,6 +128,38 @@ TEST_CASE("a long line of equal callbacks is not taken for an endless one") {
   CHECK(lines_of(script<repeat<100, process_on<"exit", a>>>{}, node<22>::model) == 100);
   CHECK(lines_of(script<repeat<100, add_event_listener<"window", "message", a>>, window_post_message<>>{},
                  browser::model) == 100);
+}
+
+TEST_CASE("a scenario is endless only if its state really repeats") {
+  const auto cause = []<class... Steps>(script<Steps...> scenario, const runtime_model& model) {
+    return analyse(scenario.make_program(), model).refused.cause;
+  };
+  const runtime_model model = GENERATE(steady<node<10>>::model, steady<node<22>>::model, steady<firefox>::model);
+  using long_chain = script<named<"p", resolved<>>, repeat<50, named<"p", chain<promise<"p">, on_fulfilled<>>>>>;
+  CHECK(cause(long_chain{}, model) == refusal_cause::none);
+  CHECK(cause(script<set_interval<100, a>, set_interval<200, b>>{}, model) == refusal_cause::endless);
+}
+
+TEST_CASE("where the steady run says that timing cannot matter, a search agrees") {
+  const runtime_model model = GENERATE(node<10>::model, node<11>::model, node<22>::model, browser::model);
+  const auto check = [&]<class Loop>(const detail::step_program& program) {
+    detail::steady_run<detail::step_interpreter, Loop> steady(program, model, {});
+    const outcome first = detail::run_to_end(steady);
+    if (first.refused || first.needs_search) return 0;
+    detail::search<detail::step_interpreter, Loop> forced(program, model, {});
+    forced.begin_with(first);
+    CHECK(orders_of(detail::run_to_end(forced)) == orders_of(first));
+    return 1;
+  };
+  int checked = 0;
+  for (unsigned seed = 0; seed < 600; ++seed) {
+    INFO(model.name << ", seed " << seed);
+    const conformance::lowered_tree scenario(
+        with_one_delay(conformance::random_scenario(model, conformance::pace::racy, seed)));
+    checked += model.is_node() ? check.operator()<detail::node_loop>(scenario.program())
+                               : check.operator()<detail::browser_loop>(scenario.program());
+  }
+  CHECK(checked >= 5);
 }
 
 TEST_CASE("a search past its budget is refused, unless the claim is settled") {

@@ -32,7 +32,7 @@ public:
     return turn == detour::second_engine ? answer(is_second_engine) : choose();
   }
 
-  [[nodiscard]] constexpr bool is_concrete() const override { return false; }
+  [[nodiscard]] constexpr bool is_steady() const override { return false; }
   [[nodiscard]] constexpr long long elapsed() const override { return 0; }
 
   [[nodiscard]] constexpr int branches_taken() const { return position_; }

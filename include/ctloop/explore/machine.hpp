@@ -56,6 +56,7 @@ public:
       ++loop.callbacks_run;
       interpreter.begin(next);
       is_running = true;
+      // Ticks and microtasks come first among the queues, and are no tasks.
       if (next.source >= queue::listeners && (++tasks_run, pauses_between_tasks)) {
         is_running_ = true;
         return pause::between_tasks;
@@ -66,7 +67,9 @@ public:
   }
 
   [[nodiscard]] constexpr bool has_enough_lines() const {
-    return options_.first_lines != none && loop.lines_printed >= options_.first_lines;
+    // A scenario that was refused before it began has no first lines, not even none.
+    return options_.first_lines != none && loop.lines_printed >= options_.first_lines &&
+           (loop.callbacks_run > 0 || !loop.refused);
   }
 
   constexpr void archive(archiver auto& io) {

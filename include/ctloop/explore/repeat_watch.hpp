@@ -26,10 +26,10 @@ public:
     if (gap_ < cost / 256) gap_ = cost / 256; // So that looking costs no more than the run between the looks.
     if (waiting.size > 1000) tries_left_ = 1; // A state this large is compared just once.
 
-    const sighting now{hash.value,         loop.callbacks_run, tasks_run,
-                       loop.lines_printed, loop.delays_passed, loop.clock->elapsed()};
+    const sighting now{hash.value,         deadlines_of(loop, waiting), loop.callbacks_run,   tasks_run,
+                       loop.lines_printed, loop.delays_passed,          loop.clock->elapsed()};
     if (last_.callbacks == 0) {
-      last_ = now;
+      compare_with(loop, now);
     } else if (now.hash == last_.hash) {
       judge(loop, now, waiting, only_needs_lines);
     } else if (--tries_left_ == 0) {
@@ -38,8 +38,8 @@ public:
   }
 
   constexpr void archive(archiver auto& io) {
-    io(next_look, gap_, give_up_at_, tries_left_, code_, source_, has_drifted_, last_.hash, last_.callbacks,
-       last_.tasks, last_.lines, last_.delays, last_.elapsed);
+    io(next_look, gap_, give_up_at_, tries_left_, code_, source_, has_drifted_, last_.hash, last_.deadlines,
+       last_.callbacks, last_.tasks, last_.lines, last_.delays, last_.elapsed);
   }
 
 private:
@@ -48,12 +48,34 @@ private:
 
   struct sighting {
     unsigned long long hash;
+    unsigned long long deadlines;
     int callbacks;
     int tasks;
     int lines;
     int delays;
     long long elapsed;
   };
+
+  /// Two intervals drift against each other, so a state may come back with another future. This says how the deadlines
+  /// stand to the clock; where time is symbolic and there are several, it never says the same twice.
+  static constexpr unsigned long long deadlines_of(host& loop, const buffer<waiting_callback>& waiting) {
+    fingerprint hash;
+    bool are_several = false;
+    for (const waiting_callback& each : waiting) {
+      if (each.queued_at == none) continue;
+      are_several = are_several || each.waiting.work.code != waiting[0].waiting.work.code ||
+                    each.waiting.work.data != waiting[0].waiting.work.data;
+      if (each.due != 0) hash.add(each.due - loop.clock->elapsed());
+    }
+    if (!are_several) return 0;
+    return loop.clock->is_steady() ? hash.value : static_cast<unsigned>(loop.callbacks_run);
+  }
+
+  constexpr void compare_with(host& loop, sighting first) {
+    last_ = first;
+    loop.notes_clock_waits = first.callbacks != 0;
+    loop.clock_awaited = host::no_moment;
+  }
 
   constexpr void mark(host& loop, task next) {
     if (tries_left_ != 0) return rest(loop);
@@ -63,17 +85,17 @@ private:
     give_up_at_ = loop.callbacks_run + (gap_ < 64 ? gap_ : 64);
   }
 
-  constexpr void rest(const host& loop) {
+  constexpr void rest(host& loop) {
     gap_ *= 2;
     next_look = loop.callbacks_run + gap_ + 1;
-    forget();
+    forget(loop);
   }
 
-  constexpr void forget() {
+  constexpr void forget(host& loop) {
     tries_left_ = give_up_at_ = code_ = 0;
     source_ = queue::entry;
     has_drifted_ = false;
-    last_ = {};
+    compare_with(loop, {});
   }
 
   constexpr void judge(host& loop, sighting now, const buffer<waiting_callback>& waiting, bool only_needs_lines) {
@@ -81,11 +103,14 @@ private:
     if (printed && only_needs_lines) return rest(loop);
     if (now.tasks == last_.tasks) return loop.refused.raise(refusal_cause::starving, name_of(source_));
 
-    const bool watches_clock = loop.clock_awaited_at >= last_.callbacks;
+    const bool watches_clock = loop.clock_awaited != host::no_moment;
     bool awaits_something = watches_clock;
     for (const waiting_callback& each : waiting)
       awaits_something = awaits_something || (each.queued_at != none && each.queued_at < last_.callbacks);
-    if (!awaits_something) return loop.refused.raise(refusal_cause::endless, name_of(source_));
+    if (!awaits_something) {
+      if (now.deadlines == last_.deadlines) return loop.refused.raise(refusal_cause::endless, name_of(source_));
+      return; // The deadlines may yet come round, before the watch gives up.
+    }
     if (now.delays != last_.delays || now.elapsed != last_.elapsed) return rest(loop); // It gets there by itself.
     if (printed) return loop.refused.raise(refusal_cause::prints_while_spinning, name_of(source_));
     skip_spinning(loop, now, watches_clock);
@@ -103,14 +128,14 @@ private:
     if (has_drifted_) {
       clock.spend_until(end);
       gap_ = first_gap;
-      return forget();
+      return forget(loop);
     }
     clock.spend_at_most_until(end);
     has_drifted_ = true;
     give_up_at_ = now.callbacks + 2 * (now.callbacks - last_.callbacks);
     tries_left_ = tries;
-    last_ = now;
-    last_.elapsed = clock.elapsed();
+    now.elapsed = clock.elapsed();
+    compare_with(loop, now);
   }
 
   int gap_ = first_gap;

@@ -28,7 +28,7 @@ public:
       : slack_schedule(allowed, instant{}), choices_(&choices) {}
 
   constexpr bool precedes(instant first, instant second) override { return first <= second; }
-  [[nodiscard]] constexpr bool is_concrete() const override { return false; }
+  [[nodiscard]] constexpr bool is_steady() const override { return false; }
   [[nodiscard]] constexpr long long elapsed() const override { return static_cast<long long>(now_); }
 
   constexpr void may_lose_time(occasion where) override {

@@ -173,7 +173,10 @@ private:
     const host& loop = running_.loop;
     if (running_.has_enough_lines()) return findings_.end_at(printed, 0, path);
     if (!loop.refused) return findings_.end_at(printed, loop.exit_status, path);
-    if (!findings_.found.refused) findings_.found.refused = loop.refused;
+    if (refusal& refused = findings_.found.refused; !refused) {
+      refused = loop.refused;
+      if (refused.cause == refusal_cause::endless) append(refused.subject, ", on some schedule");
+    }
     is_given_up_ = asked_.goal != search_goal::given_order; // Another schedule may still print that order.
   }
 

@@ -37,7 +37,7 @@ public:
   }
 
   constexpr bool takes(detour /*turn*/) override { return false; }
-  [[nodiscard]] constexpr bool is_concrete() const override { return true; }
+  [[nodiscard]] constexpr bool is_steady() const override { return true; }
   [[nodiscard]] constexpr long long elapsed() const override { return static_cast<long long>(now_); }
 
   constexpr void archive(archiver auto& io) { io(now_); }

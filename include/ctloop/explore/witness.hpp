@@ -26,7 +26,7 @@ public:
     return holds;
   }
 
-  [[nodiscard]] constexpr bool is_concrete() const override { return false; }
+  [[nodiscard]] constexpr bool is_steady() const override { return false; }
   [[nodiscard]] constexpr long long elapsed() const override { return 0; }
 
   /// The least solution, by Bellman and Ford's method. The search has shown that there is one.

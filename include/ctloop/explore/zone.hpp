@@ -31,7 +31,8 @@ public:
 
   constexpr zone() { bounds.push(0); }
 
-  /// The matrix is stored in L-shaped layers, so a new reading only appends to it.
+  /// The matrix is stored in L-shaped layers, so a new reading only appends to it. The innermost loops below spell
+  /// this formula out, because a call would double what they cost a compiler.
   static constexpr int cell(int a, int b) { return a >= b ? a * a + b : b * b + b + 1 + a; }
 
   /// The window is never empty, so the new reading says nothing about the others.

@@ -109,11 +109,12 @@ public:
 
   /// The script has found that the clock is not yet at `moment`. If it only keeps asking, time moves on to there.
   constexpr void await_clock(instant moment) {
-    clock_awaited = moment;
-    clock_awaited_at = callbacks_run;
+    if (notes_clock_waits && (clock_awaited == no_moment || clock->precedes(moment, clock_awaited)))
+      clock_awaited = moment;
   }
-  instant clock_awaited{};
-  int clock_awaited_at = none;
+  static constexpr instant no_moment{};
+  instant clock_awaited = no_moment; // The earliest, of those that were noted.
+  bool notes_clock_waits = false;
 
   /// For a script that dispatches an event itself, after `events.begin_dispatch`. `no_task` ends that dispatch.
   constexpr task next_listener() {
@@ -165,7 +166,7 @@ protected:
 
   constexpr void archive_common(archiver auto& io) {
     io(finished, exit_status, context, callbacks_run, delays_passed, timing_matters, lines_printed, operations_left_,
-       clock_awaited, clock_awaited_at, only_line_, time_blocked, blocked_since_reading, turn_, phase_);
+       clock_awaited, notes_clock_waits, only_line_, time_blocked, blocked_since_reading, turn_, phase_);
     events.archive(io);
     refused.archive(io);
     ports_.archive(io);

@@ -92,7 +92,6 @@ enum class api : unsigned char {
   top_level_await,
   promise_any,
   message_channel,
-  timers_promises,
 };
 
 struct api_set {

@@ -26,14 +26,18 @@ concept runtime = std::is_same_v<decltype(T::model), const runtime_model>;
 
 namespace detail {
 
-template <class Phases> inline constexpr bool is_phase_list = false;
-template <phase... Phases>
+/// Whether these are phases of `Host`, with `Needed` among them: the one in which the loop sleeps.
+template <class Phases, class Host, phase Needed> inline constexpr bool are_phases_of = false;
+template <phase... Phases, phase... Host, phase Needed>
 inline constexpr bool
-    is_phase_list<boost::mp11::mp_list<phase_c<Phases>...>> = sizeof...(Phases) > 0 &&
-                                                              sizeof...(Phases) <= runtime_model::max_phases;
+    are_phases_of<boost::mp11::mp_list<phase_c<Phases>...>, boost::mp11::mp_list<phase_c<Host>...>, Needed> =
+        sizeof...(Phases) <= runtime_model::max_phases && ((Phases == Needed) || ...) &&
+        (((1U << static_cast<unsigned>(Phases)) | ... | 0U) & ~((1U << static_cast<unsigned>(Host)) | ...)) == 0;
 
 template <class T>
-concept phase_list = is_phase_list<T>;
+concept node_phases_with_poll = are_phases_of<T, node_phases, phase::poll>;
+template <class T>
+concept browser_phases_with_task = are_phases_of<T, browser_phases, phase::task>;
 
 inline constexpr api_set modern_apis = api_set{}
                                            .with(api::queue_microtask)
@@ -46,7 +50,7 @@ inline constexpr api_set modern_apis = api_set{}
 template <class... Phases> constexpr runtime_model node_model(boost::mp11::mp_list<Phases...>, node_rules rules) {
   return {.phases = {Phases::value...},
           .phase_count = sizeof...(Phases),
-          .apis = modern_apis.with(api::node).with(api::timers_promises),
+          .apis = modern_apis.with(api::node),
           .language = {.node_library = 26},
           .node = rules};
 }
@@ -118,7 +122,7 @@ constexpr runtime_model recorded_node(int version) {
 
   rules.runs_pending_after_poll = true; // libuv 1.44.2
   rules.unhandled_rejection_throws = false;
-  model.apis = model.apis.without(api::promise_any).without(api::message_channel).without(api::timers_promises);
+  model.apis = model.apis.without(api::promise_any).without(api::message_channel);
   if (version == 14) return renamed("node14", model);
 
   rules.runs_pending_after_poll = false; // libuv 1.40
@@ -148,12 +152,12 @@ constexpr runtime_model recorded_node(int version) {
 } // namespace detail
 
 /// A Node-like runtime of your own.
-template <detail::phase_list Phases, node_rules Rules> struct node_runtime {
+template <detail::node_phases_with_poll Phases, node_rules Rules> struct node_runtime {
   static constexpr runtime_model model = detail::node_model(Phases{}, Rules);
 };
 
 /// A browser of your own.
-template <detail::phase_list Phases, browser_rules Rules> struct browser_runtime {
+template <detail::browser_phases_with_task Phases, browser_rules Rules> struct browser_runtime {
   static constexpr runtime_model model = detail::browser_model(Phases{}, "custom", Rules);
 };
 

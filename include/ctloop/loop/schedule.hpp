@@ -95,8 +95,9 @@ public:
 
   virtual constexpr bool takes(detour turn) = 0;
 
-  /// Whether each instant is simply its number of milliseconds from the start. If not, `elapsed` is always 0.
-  [[nodiscard]] virtual constexpr bool is_concrete() const = 0;
+  /// Whether this is the one schedule of `steady<>`. A replay says no, since it must decide as the search did.
+  [[nodiscard]] virtual constexpr bool is_steady() const = 0;
+  /// Milliseconds from the start, or always 0 where time is symbolic.
   [[nodiscard]] virtual constexpr long long elapsed() const = 0;
 
   constexpr instant later_of(instant first, instant second) { return precedes(first, second) ? second : first; }

@@ -75,7 +75,8 @@ inline constexpr task no_task{no_callback, queue::entry, none};
 /// A callback that has yet to run.
 struct waiting_callback {
   task waiting;
-  int queued_at; // How many callbacks had run when it began to wait for time to pass; otherwise `none`.
+  int queued_at;     // How many callbacks had run when it began to wait for time to pass; otherwise `none`.
+  long long due = 0; // A timer's instant.
 };
 
 } // namespace detail

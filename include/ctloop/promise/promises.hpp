@@ -172,8 +172,8 @@ public:
   }
 
   constexpr void describe_promise(int promise, fingerprint& hash, auto&& add_value, int depth = 0) const {
-    // Past this depth the hash only has to differ whenever anything may have.
-    if (depth > 8) return hash.add(static_cast<word>(jobs_.size) + promises_.size);
+    // Past this depth a promise is known by its id, which changes as a long chain unwinds and as it grows.
+    if (depth > 8) return hash.add(promise);
     hash.add(static_cast<int>(state_of(promise)));
     add_value(result_of(promise));
     for (int job = promises_[promise].first_reaction; job != none; job = jobs_[job].next)

@@ -25,6 +25,8 @@ enum class step_value_kind : unsigned char {
   module_end,
 };
 
+static_assert(static_cast<int>(step_value_kind::module_end) < 16, "`packed` has four bits for the kind");
+
 struct step_value {
   step_value_kind kind;
   int id;

@@ -20,7 +20,8 @@ public:
 
   constexpr fuel describe(const buffer<waiting_callback>& waiting, fingerprint& hash) {
     describer walk{this, &hash};
-    for (const auto& [next, queued_at] : waiting) {
+    for (const waiting_callback& each : waiting) {
+      const task& next = each.waiting;
       hash.add(next.work.code);
       hash.add(next.source == queue::timers || next.source == queue::frames ? 0 : next.argument);
       if (next.work.code < 0 || next.work.data == none) continue;

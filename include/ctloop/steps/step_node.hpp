@@ -8,7 +8,8 @@ namespace ctloop {
 namespace detail {
 
 // clang-format off
-/// One for each step of the vocabulary, under the same name.
+/// One for each step of the vocabulary, under the same name. The order matters: the first three are the plain steps,
+/// links and combinators are tested as ranges, and the combinators follow `combinator_kind`.
 enum class operation : unsigned char {
   // These are valid anywhere, on every runtime.
   console_log, set_timeout, then, steps, repeat, set_interval, busy, io_event,

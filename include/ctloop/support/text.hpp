@@ -27,7 +27,7 @@ public:
 
   template <class String>
     requires requires { typename String::traits_type; } && std::is_constructible_v<String, const char*, std::size_t>
-  constexpr explicit operator String() const {
+  constexpr explicit(requires { typename String::allocator_type; }) operator String() const {
     return String(first_, static_cast<std::size_t>(length_));
   }
 

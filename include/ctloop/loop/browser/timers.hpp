@@ -96,7 +96,8 @@ public:
 
   constexpr void list_one(buffer<waiting_callback>& list, int id, int queued_at) const {
     const timer& listed = timers[id];
-    if (listed.waits) list.push({{listed.work, listed.source, none}, queued_at});
+    const instant due = by_deadline.holds(id) ? by_deadline.key_of(id) : instant{};
+    if (listed.waits) list.push({{listed.work, listed.source, none}, queued_at, static_cast<long long>(due)});
   }
 
   constexpr void archive(archiver auto& io) {

@@ -176,7 +176,7 @@ private:
       return true;
     }
     const bool ends_drain = !is_reporting_ && !rules_->drains_after_rejection_handled;
-    skipped_a_drain_ = skipped_a_drain_ || (ends_drain && has_work_to_drain());
+    if (ends_drain && has_work_to_drain()) skipped_a_drain_ = timing_matters = true;
     is_reporting_ = false;
     drain_ = ends_drain ? drain_stage::off : drain_stage::ticks;
     return ends_drain;

@@ -86,7 +86,9 @@ public:
   constexpr void list_waiting(buffer<waiting_callback>& waiting) const {
     for (int list = by_expiry.first; list != none; list = by_expiry.next(list))
       for (int id = head_of(list); id != none; id = timers[id].next)
-        waiting.push({{timers[id].work, queue::timers, timers[id].referenced ? 1 : 0}, timers[id].queued_at});
+        waiting.push({{timers[id].work, queue::timers, timers[id].referenced ? 1 : 0},
+                      timers[id].queued_at,
+                      static_cast<long long>(timers[id].start + timers[id].due_after)});
   }
 
   constexpr void archive(archiver auto& io) {

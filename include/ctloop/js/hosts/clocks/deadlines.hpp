@@ -58,7 +58,7 @@ constexpr bool has_reached(machine& vm, clock_reading now, const clock_deadline&
   const instant due = deadline.start.moment + deadline.milliseconds;
   if (!clocks.awaited.is_set() || !clock.precedes(clocks.awaited.start.moment + clocks.awaited.milliseconds, due)) {
     clocks.awaited = deadline;
-    vm.loop.await_clock(due + (clock.is_concrete() ? 0 : 1));
+    vm.loop.await_clock(due + (clock.is_steady() ? 0 : 1));
   }
   return false;
 }
@@ -80,7 +80,7 @@ constexpr long long milliseconds_until(host& loop, instant end, long long most) 
 
 constexpr void block_until(machine& vm, const clock_deadline& deadline) {
   host& loop = vm.loop;
-  const long long length = deadline.milliseconds - (deadline.is_coarse && !loop.clock->is_concrete() ? 1 : 0);
+  const long long length = deadline.milliseconds - (deadline.is_coarse && !loop.clock->is_steady() ? 1 : 0);
   const instant end = deadline.start.moment + length;
   if (deadline.start.stretch == stretch_of(vm)) {
     loop.block_for(length);
