@@ -1,4 +1,4 @@
-// Scripts past a limit, endless ones, and large ones that are within all limits. `--durations yes` times each.
+// Scripts past a limit, endless ones, and large ones that are within all limits.
 #include "support/catch.hpp"
 
 #include <ctloop/loop/runtimes.hpp>

@@ -24,9 +24,10 @@ std::string program_of(unsigned seed) { return generator(seed).program(); }
 
 /// What a script prints on an engine's steady schedule; or "refused: " and the subject.
 std::string output_of(const ctloop::command::script& script, const std::string& engine) {
-  ctloop::runtime_model model = ctloop::command::runtime_named(engine).value();
-  model.is_steady = true;
-  const ctloop::report found = script.examine(model);
+  std::optional<ctloop::runtime_model> model = ctloop::command::runtime_named(engine);
+  if (!model) throw std::invalid_argument("no engine is named " + engine);
+  model->is_steady = true;
+  const ctloop::report found = script.examine(*model);
   if (found.refused) return "refused: " + std::string(ctloop::detail::view_of(found.refused.subject));
   std::vector<std::string> lines = found.orders[0].lines;
   if (found.orders[0].exit_status != 0) lines.emplace_back("uncaught");
