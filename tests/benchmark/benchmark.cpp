@@ -33,9 +33,9 @@ std::string fixed(double number, int decimals = 2) {
   return text.str();
 }
 
-class session {
+class full_run {
 public:
-  explicit session(const settings& given) : given_(given), random_(given.seed) {}
+  explicit full_run(const settings& given) : given_(given), random_(given.seed) {}
 
   void measure_all() {
     against_mp11();
@@ -237,5 +237,5 @@ int main(int argc, char** argv) {
   app.add_option("--rounds", given.rounds, "Runs of each input, of which the quickest counts")
       ->check(CLI::PositiveNumber);
   CLI11_PARSE(app, argc, argv);
-  benchmark::session(given).measure_all();
+  benchmark::full_run(given).measure_all();
 }
