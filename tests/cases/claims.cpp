@@ -21,7 +21,7 @@ static_assert(may_print<race, node<22>, "immediate", "timer">);
 static_assert(!always_before<race, node<22>, "timer", "immediate">);
 static_assert(std::is_same_v<orders_t<race, node<22>>,
                              boost::mp11::mp_list<lines<"timer", "immediate">, lines<"immediate", "timer">>>);
-static_assert(trace_v<race, node<22>, 1>.size() > 0 && reason_v<race, node<22>, 1>.size() > 0);
+static_assert(!trace_v<race, node<22>, 1>.empty() && reason_v<race, node<22>, 1>.size() > 0);
 
 // A module's ticks wait for its jobs. Module syntax alone also makes one.
 constexpr label tick_or_job = "process.nextTick(console.log, 'tick'); queueMicrotask(() => console.log('job'))";

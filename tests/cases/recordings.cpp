@@ -73,6 +73,6 @@ TEST_CASE("every recorded output is among the orders") {
 TEST_CASE("the hosts' bindings print just what the engines do") {
   const tally counts = compare_folder("hosts");
   CHECK(counts.recorded > 0);
-  CHECK(counts.refused == names{});
+  CHECK(counts.refused.empty());
   CHECK(counts.with_one_order == counts.recorded);
 }
