@@ -19,6 +19,7 @@ template <label Event, class... Steps> using on_window = add_event_listener<"win
 using catching = process_on<"uncaughtException", say<"caught">>;
 using reporting = process_on<"unhandledRejection", log_value<"unhandled", argument>>;
 template <label Promise> using handle = chain<promise<Promise>, on_rejected<>>;
+using timer_against_yield = steps<set_timeout<0, say<"timer">>, chain<scheduler_yield, on_fulfilled<say<"yield">>>>;
 
 inline constexpr std::string_view browsers = "chromium firefox";
 inline constexpr std::string_view all_nodes =
@@ -36,6 +37,10 @@ inline constexpr regression regressions[] = {
   {"interval_is_ahead_of_a_later_timer", browsers, &script<
       named<"i", set_interval<1, say<"interval">, on_run<2, clear_interval<"i">>>>,
       set_timeout<2, say<"timeout">>, post_task<task_priority::background, say<"background">>>::lowered},
+  {"timers_part_within_a_millisecond", browsers, &script<
+      on_window<"message", say<"message">>, set_timeout<1, say<"first">, window_post_message<>>,
+      repeat<40, resolved<>>, element<"e">, dispatch_event<"e", "click">, set_timeout<1, say<"second">>,
+      post_task<task_priority::background, say<"background">>>::lowered},
   {"timer_falls_due_before_a_frame", browsers, &script<
       set_timeout<10, say<"timer">>, request_animation_frame<say<"frame">, set_timeout<0, say<"zero">>>,
       busy<40>>::lowered},
@@ -54,6 +59,15 @@ inline constexpr regression regressions[] = {
       chain<rejected<"e">, on_rejected<returns<thenable<"b", say<"catch">>>>>,
       chain<resolved<>, on_finally<returns<thenable<"c", say<"finally">>>>>,
       named<"kept", chain<resolved<>, on_fulfilled<returns<thenable<"d", say<"kept">>>>>>>::lowered},
+  {"yield_in_an_idle_callback", browsers, &script<request_idle_callback<timer_against_yield>>::lowered},
+  {"yield_in_an_idle_callback_that_timed_out", browsers, &script<
+      request_idle_callback_within<1, timer_against_yield>, busy<20>>::lowered},
+  {"yield_after_a_settled_promise", browsers, &script<
+      post_task<task_priority::background, then<timer_against_yield>>>::lowered},
+  {"yield_after_a_pending_promise", browsers, &script<
+      post_task<task_priority::background, chain<resolved<>, on_fulfilled<>, on_fulfilled<timer_against_yield>>>>::lowered},
+  {"yield_after_a_thenable", browsers, &script<
+      post_task<task_priority::background, resolved<thenable<"t", timer_against_yield>>>>::lowered},
   {"backlog_of_a_closed_port", browsers, &script<
       message_channel<"a", "b">, on_message<"a", log_value<"got", argument>>, post_message<"b", "before">,
       close_port<"a">, post_message<"b", "after">>::lowered},

@@ -72,6 +72,10 @@ public:
   constexpr int track_rejection(int promise, int reason) { return rejections_.add(promise, reason); }
   virtual constexpr void track_handled(int ticket) = 0;
 
+  /// `context`, as far as a promise job that never had to wait inherits it: a settled promise's reaction, or a
+  /// thenable's call.
+  virtual constexpr int context_if_settled() { return context; }
+
   /// Firefox makes no promise for a `then` or `catch` that is a statement, so it never looks at what they return.
   virtual constexpr bool drops_unused_promises() { return false; }
 

@@ -68,7 +68,8 @@ struct browser_rules {
   bool interval_keeps_grid = true;         // A late run does not move the later ones.
   bool port_queues_backlog_at_once = true; // After a port's first message; otherwise one at a time.
   bool closed_port_delivers_backlog = false;
-  bool drops_unused_promises = false; // A `then` whose promise nobody takes ignores what its handler returns.
+  bool settled_promise_keeps_priority = true; // Its reactions pass the running task's priority on to `yield`.
+  bool drops_unused_promises = false;         // A `then` whose promise nobody takes ignores what its handler returns.
 };
 
 /// Where JavaScript engines differ in the number of jobs.

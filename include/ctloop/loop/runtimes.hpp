@@ -204,6 +204,7 @@ struct firefox {
                                                                 .interval_keeps_grid = false,
                                                                 .port_queues_backlog_at_once = false,
                                                                 .closed_port_delivers_backlog = true,
+                                                                .settled_promise_keeps_priority = false,
                                                                 .drops_unused_promises = true});
 };
 

@@ -198,7 +198,9 @@ private:
     return promise;
   }
 
-  constexpr void enqueue(promise_job<Value> job, auto& realm) { realm.enqueue_job(jobs_.push(job), realm.context()); }
+  constexpr void enqueue(promise_job<Value> job, auto& realm) {
+    realm.enqueue_job(jobs_.push(job), realm.context_if_settled());
+  }
 
   constexpr int attach(int promise, promise_job<Value> reaction, auto& realm) {
     reaction.source = promise;
@@ -210,7 +212,7 @@ private:
       record.last_reaction = id;
     } else {
       if (record.state == promise_state::rejected && !record.handled) realm.track_handled(record.ticket);
-      realm.enqueue_job(id, reaction.context);
+      realm.enqueue_job(id, reaction.context == none ? none : realm.context_if_settled());
     }
     record.handled = true;
     return id;

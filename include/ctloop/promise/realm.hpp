@@ -31,6 +31,7 @@ concept realm_of = requires(Realm& realm, Value value, const buffer<Value>& valu
   value = realm.make_cycle_error();
   // The host. A context follows a continuation from where it is attached to where it runs.
   id = realm.context();
+  id = realm.context_if_settled();
   realm.enqueue_job(id, id);             // The job, and its context.
   id = realm.track_rejection(id, value); // Returns a ticket for `track_handled`.
   realm.track_handled(id);

@@ -56,7 +56,7 @@ private:
       if (op == operation::console_log)
         loop.print(step);
       else if (op == operation::then)
-        loop.queue_microtask({step, none}, loop.context);
+        loop.queue_microtask({step, none}, loop.context == none ? none : loop.context_if_settled());
       else
         result_ = {step_value_kind::handle,
                    loop.set_timer({step, none}, static_cast<double>(steps[step].node->number), false)};

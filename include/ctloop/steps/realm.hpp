@@ -71,6 +71,7 @@ public:
   }
 
   [[nodiscard]] constexpr int context() const { return loop_->context; }
+  constexpr int context_if_settled() { return loop_->context_if_settled(); }
   constexpr void enqueue_job(int job, int context) { loop_->queue_microtask({promise_job_code, job}, context); }
   constexpr int track_rejection(int promise, step_value reason) {
     return loop_->track_rejection(promise, reason.packed());

@@ -52,3 +52,5 @@ function insertStalls(holds, opensChannel, replaceBusy) {
   while (now() < start);
   calls = 0;
 }
+
+module.exports = { insertStalls };

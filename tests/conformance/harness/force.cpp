@@ -10,7 +10,6 @@ namespace conformance {
 namespace {
 
 using ctloop::detail::departure;
-using ctloop::detail::departure_kind;
 
 /// A call that stalls.js can hold up, and the model's times until which it waits before and after it.
 struct hold {
@@ -121,7 +120,8 @@ bool force_orders(const std::string& engine, int count) {
         still_unseen.emplace_back(unseen[i]).last_seen = real.by_script[i][0].printed;
     unseen = still_unseen;
     std::cout << "after attempt " << attempt << (is_slowed ? ", on a slowed clock: " : ": ") << total - unseen.size()
-              << " of " << total << " orders" << std::endl;
+              << " of " << total << " orders\n"
+              << std::flush;
   }
   for (const wanted_order& each : unseen)
     std::cout << "not seen: " << each.description << "\n  wanted " << text_of(each.printed) << "\n  engine "

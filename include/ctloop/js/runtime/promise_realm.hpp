@@ -138,6 +138,7 @@ public:
   }
 
   [[nodiscard]] constexpr int context() const { return loop.context; }
+  constexpr int context_if_settled() { return loop.context_if_settled(); }
   constexpr void enqueue_job(int job, int with_context) {
     loop.queue_microtask({callback_code::promise_job, job}, with_context);
   }

@@ -162,6 +162,8 @@ private:
     module_failed_code = -11,
   };
 
+  static constexpr int idle_priority = static_cast<int>(task_priority::background); // For a `yield` in such a callback.
+
   struct observer_record {
     callback work;
     bool has_records;
@@ -274,6 +276,7 @@ private:
 
   constexpr task take_idle_callback() {
     phase_ = phase::idle;
+    context = idle_priority;
     idle_.begin_batch();
     idle_.batch_has_more();
     const task taken = idle_.take_next();
@@ -293,7 +296,7 @@ private:
     switch (own.work.code) {
     case due_timers_code: begin_due_timers(); break;
     case module_failed_code: task_threw(subject); break;
-    case idle_timeout_code: return {idle_.take(subject).work, queue::idle, 1};
+    case idle_timeout_code: context = idle_priority; return {idle_.take(subject).work, queue::idle, 1};
     case notify_observers_code:
       notification_is_queued_ = false;
       for (int observer = 0; observer < observers_.size; ++observer)

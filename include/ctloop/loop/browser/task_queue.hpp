@@ -26,6 +26,7 @@ public:
     return *rules_;
   }
 
+  constexpr int context_if_settled() final { return rules_->settled_promise_keeps_priority ? context : none; }
   constexpr bool drops_unused_promises() final { return engine().drops_unused_promises; }
 
   constexpr void clear_timer(int timer) final { timers_.clear(*this, timer); }
@@ -120,7 +121,11 @@ protected:
   constexpr void begin_due_timers() {
     timer_task_is_queued_ = false;
     due_since_ = clock->read_clock(occasion::timers_checked);
-    for (int id = 0; (id = timers_.take_due(due_since_, *clock)) != none;) due_.push(id);
+    for (int id = 0; (id = timers_.by_deadline.first) != none; due_.push(timers_.by_deadline.take_first())) {
+      const instant deadline = timers_.first_deadline();
+      const bool may_be_off = due_.size != 0 && timers_.timers.items[id].delay > 0;
+      if (!(may_be_off ? has_fallen_due(deadline, due_since_) : clock->precedes(deadline, due_since_))) break;
+    }
     runs_due_timers_ = true;
     is_first_due_timer_ = true;
   }

@@ -65,11 +65,6 @@ public:
     }
   }
 
-  /// The next timer that is due at `now`, or `none`.
-  constexpr int take_due(instant now, schedule& clock) {
-    return by_deadline.first != none && clock.precedes(first_deadline(), now) ? by_deadline.take_first() : none;
-  }
-
   /// The first point of an interval's grid after `now`. Strides double, so a long stall takes few steps.
   static constexpr instant next_on_grid(instant last, int period, instant now, schedule& clock) {
     while (clock.precedes(last + period, now)) {
