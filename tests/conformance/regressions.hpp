@@ -44,6 +44,8 @@ inline constexpr regression regressions[] = {
   {"timer_falls_due_before_a_frame", browsers, &script<
       set_timeout<10, say<"timer">>, request_animation_frame<say<"frame">, set_timeout<0, say<"zero">>>,
       busy<40>>::lowered},
+  {"frame_passes_an_overdue_timer", browsers, &script<
+      set_timeout<1, say<"timer">>, busy<10>, request_animation_frame<say<"frame">>, busy<20>>::lowered},
   {"scheduler_task_ends_a_batch_of_timers", browsers, &script<
       set_timeout<0, say<"first">, post_task<task_priority::user_visible, say<"task">>>,
       set_timeout<0, say<"second">>>::lowered},
@@ -83,6 +85,9 @@ inline constexpr regression regressions[] = {
   {"throw_ends_the_turn_of_a_port", nodes_with_ports, &script<
       catching, message_channel<"a", "b">, on_message<"a", log_value<"got", argument>, on_run<1, next_tick<throws<"e">>>>,
       post_message<"b", "1">, post_message<"b", "2">, close_port<"b">, set_immediate<say<"immediate">>>::lowered},
+  {"port_made_in_a_left_tick_waits", nodes_with_ports, &script<
+      catching, next_tick<throws<"e">>, set_immediate<say<"immediate">>,
+      next_tick<message_channel<"a", "b">, on_message<"a", say<"message">, close_port<"a">>, post_message<"b", "m">>>::lowered},
   {"start_up_work_drains", all_nodes, &script<
       catching, repeat<3, next_tick<throws<"e">>>, next_tick<say<"tick">>, set_immediate<say<"immediate">>>::lowered},
   {"drain_before_immediates", all_nodes, &script<

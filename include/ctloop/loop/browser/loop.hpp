@@ -199,10 +199,14 @@ private:
   /// Returns false if nothing is left to run or to wait for.
   constexpr bool take_turn(task& found) {
     begin_turn();
-    if (!has_tasks()) return sleep(found);
-    admit_due();
     // Most turns have nothing but tasks to choose from.
-    if (clicks_.empty() && !wants_frame_) return begin_task(found);
+    if (clicks_.empty() && !wants_frame_) {
+      if (!has_tasks()) return sleep(found);
+      admit_due();
+      return begin_task(found);
+    }
+    admit_due(); // A click or a frame can go ahead of a timer, however long that is overdue.
+    if (!has_tasks()) return sleep(found);
     for (int index = 0; index < model->phase_count; ++index) {
       switch (phase_ = model->phases[index]) {
       case phase::input:

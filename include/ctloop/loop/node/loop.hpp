@@ -113,14 +113,7 @@ public:
   constexpr void add_pending_callback(callback work) { add_handle_callback(pending_, {work, queue::pending, none}); }
   constexpr void add_close_callback(callback work) { add_handle_callback(closing_, {work, queue::close, none}); }
 
-  constexpr int open_channel() override {
-    timing_matters = true;
-    if (ports_.count() == 0) clock->may_lose_time(lines_printed == 0 ? occasion::first_channel : occasion::work);
-    const int first = ports_.create(events.create());
-    poll_.ports.add(first);
-    poll_.ports.add(ports_.create(events.create()));
-    return first;
-  }
+  constexpr int open_channel() override { return poll_.ports.open(*this, ports_); }
 
   constexpr void start_port(int port) override {
     ports_[port].started = true;
@@ -130,19 +123,11 @@ public:
   /// Node does this itself when a port gets its first message listener, or loses its last.
   constexpr void reference_port(int port, bool wanted) { poll_.ports.set_referenced(ports_, port, wanted); }
 
-  /// A port's listener takes a MessageEvent, which Node loads when it first needs one.
-  constexpr void expect_message_events() {
-    if (message_event_ == loading::not_needed) message_event_ = loading::needed;
-  }
+  /// A port's listener takes a MessageEvent, and not just the data.
+  constexpr void expect_message_events() { poll_.ports.expect_message_events(); }
 
   constexpr void post_message(int from_port, int argument) override {
-    const int receiver = message_ports::peer_of(from_port);
-    const bool is_shut = rules_->closing_port_still_posts ? poll_.ports.is_gone(from_port) : ports_[from_port].closed;
-    if (is_shut || poll_.ports.is_gone(receiver)) return;
-    count_operation();
-    ports_.put(receiver, argument);
-    poll_.ports.signal(ports_, receiver);
-    if (is_tracing) note(trace_kind::queued, queue::messages, {none, receiver});
+    poll_.ports.post(*this, ports_, from_port, argument);
   }
 
   constexpr void close_port(int port) override {
@@ -165,7 +150,7 @@ public:
   constexpr void archive(archiver auto& io) {
     archive_process(io);
     io(entry_.code, entry_.data, running_, phase_index_, stage_, is_first_turn_, batch_left_, pending_rounds_,
-       message_event_, mishaps_);
+       mishaps_);
     timers_.archive(io);
     poll_.archive(io);
     immediates_.archive(io);
@@ -175,7 +160,6 @@ public:
 
 private:
   enum class stage : unsigned char { beginning, under_way, after_batch, ending };
-  enum class loading : unsigned char { not_needed, needed, done };
   enum mishap : unsigned char { check_threw = 1, next_immediate_cleared = 2 };
   static constexpr int port_closed_code = -4;
 
@@ -249,6 +233,7 @@ private:
       if (skipped_a_drain_ && made.then_drain && made.to_run.work.code == none && clock->takes(detour::slow_inner_job))
         continue;
       if (!made.phase_ended) return made;
+      poll_.ports.end_visit();
       if (!rules_->poll_waits_for_more || !gather_more()) stage_ = stage::after_batch;
     }
     if (batch_left_ == 0 && pending_.size != 0 && rules_->runs_pending_after_poll && pending_rounds_++ < 8)
@@ -264,7 +249,10 @@ private:
     skipped_a_drain_ = has_work_to_drain();
     // Since Node 12, its start-up leaves it such work for the first poll.
     const bool is_usual = is_first_turn_ && stage_ == stage::beginning && rules_->drains_after_caught_throw;
-    return skipped_a_drain_ && (is_usual ? !clock->takes(detour::no_own_work) : clock->takes(detour::stray_wake_up));
+    if (!skipped_a_drain_ || is_usual == clock->takes(is_usual ? detour::no_own_work : detour::stray_wake_up))
+      return false;
+    if (stage_ == stage::beginning) poll_.ports.begin_visit(); // That work is served like a port, and ahead of all.
+    return true;
   }
 
   constexpr bool may_sleep() {
@@ -369,16 +357,8 @@ private:
     } else if (ports_[port].waiting == 0) {
       close_port(port);
     } else {
-      if (message_event_ == loading::needed) load_message_event(port);
-      if (is_tracing) note(trace_kind::ran, queue::messages, {none, port});
-      events.begin_dispatch({ports_[port].target, event_type::message, dispatch_style::dom, ports_.take(port), none});
+      poll_.ports.deliver(*this, ports_, port);
     }
-  }
-
-  constexpr void load_message_event(int port) {
-    if (!events.has_listener(ports_[port].target, event_type::message)) return;
-    clock->may_lose_time(occasion::first_message);
-    message_event_ = loading::done;
   }
 
   constexpr void add_empty_immediate() {
@@ -407,7 +387,6 @@ private:
   unsigned mishaps_ = 0; // Since the last immediate began.
   int batch_left_ = 0;
   int pending_rounds_ = 0;
-  loading message_event_ = loading::not_needed;
 };
 
 } // namespace ctloop::detail

@@ -9,14 +9,39 @@ public:
   int signalled = 0; // Ports that a poll has to visit.
   int referenced = 0;
 
-  /// One made during a visit goes ahead of those not yet visited, and waits for the next.
-  constexpr void add(int port) {
-    handles_.push({false, false, false});
-    if (next_ == none) {
-      order_.push(port);
-    } else {
-      order_.insert(next_++, port);
+  /// Returns the first port of a new pair.
+  constexpr int open(host& loop, message_ports& ports) {
+    loop.timing_matters = true;
+    if (ports.count() == 0)
+      loop.clock->may_lose_time(loop.lines_printed == 0 ? occasion::first_channel : occasion::work);
+    const int first = ports.create(loop.events.create());
+    add(first);
+    add(ports.create(loop.events.create()));
+    return first;
+  }
+
+  constexpr void post(host& loop, message_ports& ports, int sender, int argument) {
+    const int receiver = message_ports::peer_of(sender);
+    const bool is_shut = loop.model->node.closing_port_still_posts ? is_gone(sender) : ports[sender].closed;
+    if (is_shut || is_gone(receiver)) return;
+    loop.count_operation();
+    ports.put(receiver, argument);
+    signal(ports, receiver);
+    if (loop.is_tracing) loop.note(trace_kind::queued, queue::messages, {none, receiver});
+  }
+
+  constexpr void expect_message_events() {
+    if (message_event_ == loading::not_needed) message_event_ = loading::needed;
+  }
+
+  /// Node loads MessageEvent when it first needs one.
+  constexpr void deliver(host& loop, message_ports& ports, int port) {
+    if (message_event_ == loading::needed && loop.events.has_listener(ports[port].target, event_type::message)) {
+      loop.clock->may_lose_time(occasion::first_message);
+      message_event_ = loading::done;
     }
+    if (loop.is_tracing) loop.note(trace_kind::ran, queue::messages, {none, port});
+    loop.events.begin_dispatch({ports[port].target, event_type::message, dispatch_style::dom, ports.take(port), none});
   }
 
   constexpr void signal(message_ports& ports, int port) {
@@ -45,7 +70,10 @@ public:
 
   [[nodiscard]] constexpr bool is_gone(int port) const { return handles_[port].is_gone; }
 
-  constexpr void begin_visit() { next_ = 0; }
+  constexpr void begin_visit() {
+    if (next_ == none) next_ = 0;
+  }
+  constexpr void end_visit() { next_ = none; }
 
   /// An uncaught throw ends the turn of the port that is delivering. It goes on in the next poll.
   constexpr void interrupt(message_ports& ports) {
@@ -79,7 +107,7 @@ public:
   }
 
   constexpr void archive(archiver auto& io) {
-    io(signalled, referenced, next_, current_, allowance_);
+    io(signalled, referenced, next_, current_, allowance_, message_event_);
     io.each(handles_);
     io.each(order_);
   }
@@ -87,12 +115,24 @@ public:
 private:
   static constexpr int min_batch = 1000;
 
+  enum class loading : unsigned char { not_needed, needed, done };
+
   struct handle {
     bool signalled;
     bool referenced;
     bool is_gone;
     constexpr void archive(archiver auto& io) { io(signalled, referenced, is_gone); }
   };
+
+  /// One made during a visit goes ahead of those not yet visited, and waits for the next.
+  constexpr void add(int port) {
+    handles_.push({false, false, false});
+    if (next_ == none) {
+      order_.push(port);
+    } else {
+      order_.insert(next_++, port);
+    }
+  }
 
   constexpr bool take_signal(int port) {
     if (!handles_[port].signalled) return false;
@@ -106,6 +146,7 @@ private:
   int next_ = none;
   int current_ = none;
   int allowance_ = 0;
+  loading message_event_ = loading::not_needed;
 };
 
 } // namespace ctloop::detail
