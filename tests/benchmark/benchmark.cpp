@@ -171,9 +171,10 @@ private:
     std::vector<double> ratios;
     for (const fs::path& file : fs::directory_iterator(given_.root / "tests/cases/recorded")) {
       if (!file.filename().string().starts_with("promise-") || file.extension() == ".json") continue;
-      // Some cases fail on purpose, so the exit status is not looked at.
+      // Some cases make Node fail on purpose.
       const std::vector<cost> costs =
           compare({{"node", file}, {given_.program, "--on", "node22", file}}, given_.rounds);
+      if (!costs[1].succeeded) throw std::runtime_error("ctloop failed on " + file.string());
       ratios.push_back(costs[0].wall_seconds / costs[1].wall_seconds);
     }
     std::ranges::sort(ratios);

@@ -7,6 +7,8 @@
 #include <ctloop/print/timeline.hpp>
 #include <ctloop/support/constant_array.hpp>
 
+#include <set>
+
 namespace ctloop {
 namespace detail {
 
@@ -54,14 +56,12 @@ inline std::string order_as_json(const report::order& order, const listing& code
 
 /// The queues that the runtime is known for, and any other that is used.
 inline std::vector<queue> queues_to_show(const report& result) {
-  std::vector<queue> shown{queue::microtasks, queue::timers};
-  if (result.model.is_node()) shown.insert(shown.end(), {queue::ticks, queue::immediates});
+  std::set<queue> shown{queue::microtasks, queue::timers};
+  if (result.model.is_node()) shown.insert({queue::ticks, queue::immediates});
   for (const report::order& order : result.orders)
     for (const trace_event& event : order.trace)
-      if (event.kind == trace_kind::queued && std::find(shown.begin(), shown.end(), event.source) == shown.end())
-        shown.push_back(event.source);
-  std::sort(shown.begin(), shown.end());
-  return shown;
+      if (event.kind == trace_kind::queued) shown.insert(event.source);
+  return {shown.begin(), shown.end()};
 }
 
 inline std::string report_as_json(const report& result, const listing& code) {
