@@ -14,8 +14,6 @@ set_target_properties(ctloop_cli PROPERTIES OUTPUT_NAME ctloop)
 target_link_libraries(ctloop_cli PRIVATE ctloop_engine CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(ctloop_cli PRIVATE CTLOOP_VERSION="${PROJECT_VERSION}")
 target_compile_options(ctloop_cli PRIVATE $<$<CONFIG:>:-O1>)
-# g++ 12 sees bounds errors that are not there in the standard library's copying of short arrays.
-target_compile_options(ctloop_cli PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-array-bounds>)
 
 # Loading the C++ runtime as a shared library takes longer than most answers do.
 include(CheckLinkerFlag)
