@@ -61,8 +61,12 @@ void write_view(std::ostream& out, const options& chosen, const script& code, co
   const char* gap = "";
   switch (chosen.shown) {
   case view::orders:
-    for (const report& group : merge_agreeing(reports))
+    for (const report& group : merge_agreeing(reports)) {
       print(out << std::exchange(gap, "\n"), group, chosen.max_orders);
+      if (const std::optional<uncaught_error> error = group.refused ? std::nullopt : code.first_uncaught(group.model))
+        out << "  (" << group.model.name << ", line " << error->line << ": uncaught " << detail::visible(error->message)
+            << ")\n";
+    }
     return;
   case view::trace:
     for (const report& result : reports)
@@ -74,7 +78,7 @@ void write_view(std::ostream& out, const options& chosen, const script& code, co
     print_js_alias(out, "snippet", code.code().source, code.is_module());
     for (const report& result : reports) print_static_assert(out, result, "snippet");
     return;
-  case view::json: return print_json(out, reports);
+  case view::json: return print_json(out, reports, code);
   case view::html: return print_html(out, reports, code.code(), chosen.file);
   }
 }

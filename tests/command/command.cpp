@@ -70,6 +70,7 @@ TEST_CASE("lines are standard output, and the script's status is not the command
   const result run = piped(R"(console.error(1); console.log("a\\nb"); throw 2)");
   CHECK(run.status == 0);
   CHECK(run.parsed().at("node22").at("orders") == json::parse(R"([{"lines": ["a", "b"], "exit": 1}])"));
+  CHECK(run.parsed().at("node22").at("uncaught") == json{{"line", 1}, {"message", "2"}});
 }
 
 TEST_CASE("a refusal has a place, and the status 1") {

@@ -21,6 +21,11 @@ struct replays {
   bool of_an_only_order = false;
 };
 
+struct uncaught_error {
+  int line = 0;
+  std::string message;
+};
+
 class script {
 public:
   /// Module syntax also makes it a module.
@@ -29,6 +34,9 @@ public:
   [[nodiscard]] bool is_module() const;
   [[nodiscard]] const listing& code() const { return code_; }
   [[nodiscard]] report examine(const runtime_model& model, replays wanted = {}, const run_options& options = {}) const;
+
+  /// The first error that leaves the script or a callback, if the steady run comes to one soon.
+  [[nodiscard]] std::optional<uncaught_error> first_uncaught(const runtime_model& model) const;
 
 private:
   struct compiled;

@@ -157,6 +157,7 @@ enum class host_step : unsigned char {
   end_output,
   access_named_element,
   access_data,
+  settle_file_promise,
 };
 
 /// A function that runs the step, which reads the rest back as `call.captured(i)`.

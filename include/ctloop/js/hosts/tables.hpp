@@ -23,7 +23,7 @@ inline constexpr member host_step_rows[] = {
     method("", run_posted_task),  method("", run_observer),       method("", cancel_promised),
     method("", advance_interval), method("", take_event),         method("", call_callbackified),
     method("", call_back),        method("", end_output),         method("", access_named_element),
-    method("", access_data)};
+    method("", access_data),      method("", settle_file_promise)};
 inline constexpr table host_steps_table{.id = table_id::host_steps, .members = host_step_rows};
 
 // clang-format off

@@ -7,6 +7,10 @@ namespace ctloop::detail::js {
 
 class interpreter : public dispatch {
 public:
+  /// The first value that a callback threw, and where it left the callback. They are no part of the saved state.
+  value first_uncaught = hole;
+  int uncaught_offset = 0;
+
   constexpr interpreter(const program& compiled, const catalogue& tables, host& driver)
       : dispatch(compiled, tables, driver) {}
 
@@ -139,6 +143,7 @@ private:
       else if (must_fetch_then(outcome))
         return begin_builtin(builtin(table_id::operations, operation::fetch_then), 1), false;
     }
+    if (threw && !awaits_result && first_uncaught == hole) first_uncaught = thrown, uncaught_offset = last_offset;
     failing = failure::no;
     thrown = undefined;
     stack.size = 0;

@@ -60,7 +60,7 @@ class clock_values {
 public:
   buffer<clock_value> all;
   clock_deadline awaited; ///< The first that the running loop has found to lie ahead.
-  clock_deadline reached; ///< A busy wait has just taken the clock there.
+  clock_deadline reached; ///< The last busy wait took the clock there, and it never runs back. It has no moment.
   int passes = 0;         ///< Of loops that wait for a deadline and do other work too.
   int variables = none;   ///< A handle to their values after such a pass.
   int callback = 0;       ///< The loop's count of callbacks when those were last set.
@@ -97,11 +97,11 @@ public:
         is_held[static_cast<int>(index)] = true;
     for (int i = 0; i < all.size; ++i)
       if (!is_held[i]) all[i] = {};
-    while (all.size > 0 && !is_held[all.size - 1] && !awaited.is_set() && !reached.is_set()) --all.size;
+    while (all.size > reached.start.serial + 1 && !is_held[all.size - 1] && !awaited.is_set()) --all.size;
   }
 
   constexpr void forget_waits(int running_callback) {
-    awaited = reached = {};
+    awaited = {};
     passes = 0;
     variables = none;
     callback = running_callback;

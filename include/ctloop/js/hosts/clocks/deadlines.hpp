@@ -142,7 +142,7 @@ constexpr value end_pass_of_clock_loop(native_call& call) {
   if (!only_waits || !awaited.is_set() || is_there) return undefined;
   block_until(vm, awaited);
   clocks.reached = awaited;
-  clocks.reached.start.stretch = stretch_of(vm);
+  clocks.reached.start = {instant{}, awaited.start.serial, stretch_of(vm)};
   clocks.passes = 0;
   return undefined;
 }

@@ -67,13 +67,20 @@ constexpr value start_file_operation(native_call& call) {
   return undefined;
 }
 
+/// `host_step::settle_file_promise`: (promise, value)
+constexpr value settle_file_promise(native_call& call) {
+  node_of(call.vm).check_file_promise();
+  return settle_promise(call);
+}
+
 constexpr value promise_file_operation(native_call& call) {
   machine& vm = call.vm;
   const value result = result_of_file_operation(call, call[1]);
   const value promise = vm.new_promise();
   const bool reads = call.variant<file_operation>() == file_operation::read;
-  node_of(vm).submit_file_operation(resolving_callback(vm, promise, result),
-                                    reads ? vm.loop.model->node.promised_read_file_jobs : 1);
+  node_of(vm).submit_file_operation(
+      step_callback(vm, host_step::settle_file_promise, undefined, undefined, promise, result),
+      reads ? vm.loop.model->node.promised_read_file_jobs : 1);
   return promise;
 }
 
