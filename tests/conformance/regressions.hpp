@@ -101,6 +101,9 @@ inline constexpr regression regressions[] = {
   {"timer_call_repeats_with_a_fresh_reading", all_nodes, &script<
       process_on<"uncaughtException", busy<15>>,
       set_timeout<20, set_timeout<10, say<"timer">>, set_immediate<say<"immediate">>, throws<"e">>>::lowered},
+  {"unreferenced_timer_throws", all_nodes, &script<
+      catching, named<"t", set_timeout<20, set_immediate<say<"immediate">>, next_tick<say<"tick">>, throws<"e">>>,
+      unref<"t">, set_timeout<60>>::lowered},
   {"tick_from_rejection_handled", all_nodes, &script<
       reporting, process_on<"rejectionHandled", next_tick<say<"tick">>>, named<"p", rejected<"e">>,
       set_timeout<30, set_immediate<say<"immediate">>, handle<"p">>>::lowered},

@@ -207,6 +207,8 @@ private:
   /// (TimerWrap::OnTimeout) Node 10 repeats its call, with a fresh reading, until neither it nor its drain throws.
   constexpr void serve_list_again() {
     if (stage_ == stage::outside) return;
+    // An unreferenced timer has a handle of its own, which gets no second call.
+    if (shared_list_served_ == none && serving_ != none && lists.by_expiry.holds(serving_)) lists.drop_list(serving_);
     serving_ = shared_list_served_;
     has_served_list_ = serving_ != none;
     stage_ = has_served_list_ ? stage::repeating_call : stage::between_handles;
