@@ -51,8 +51,8 @@ inline cost run(command words) {
 
 /// The commands take turns, so that a slow spell of the machine falls on all alike. Each keeps its best run.
 inline std::vector<cost> compare(const std::vector<command>& rivals, int rounds) {
-  std::vector<cost> best;
-  for (const command& rival : rivals) best.push_back(run(rival));
+  std::vector<cost> best(rivals.size());
+  std::transform(rivals.begin(), rivals.end(), best.begin(), run);
   for (int round = 1; round < rounds; ++round)
     for (std::size_t i = 0; i < rivals.size(); ++i) {
       constexpr double long_enough_to_be_steady = 15;

@@ -77,7 +77,7 @@ static_assert(orders_v<racing_exit, node<22>>[0].exit_status == 1 &&
 static_assert(reason_v<race, node<22>, 1> == "the clock did not tick before the loop started");
 
 /// The event that prints this line.
-constexpr trace_event printing(array_view<trace_event> trace, int line) {
+static constexpr trace_event printing(array_view<trace_event> trace, int line) {
   for (const trace_event& event : trace)
     if (event.kind == trace_kind::printed && event.line == line) return event;
   return {};
