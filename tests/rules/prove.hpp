@@ -28,6 +28,6 @@ struct proofs<rule<Name, Scenario, Claims...>> : proof<Scenario, Claims>... {};
 template <label Name, class... Rules> struct proofs<subject<Name, Rules...>> : proofs<Rules>... {};
 
 /// Naming it is the proof.
-template <class Subject> inline constexpr bool is_proved = sizeof(proofs<Subject>) > 0;
+template <class Subject> inline constexpr bool is_proved = std::is_empty_v<proofs<Subject>>;
 
 } // namespace ctloop::rules

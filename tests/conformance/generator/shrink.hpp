@@ -44,8 +44,8 @@ step_tree shrink(step_tree scenario, Test first_that_holds) {
   while (true) {
     std::vector<step_tree> cuts = cuts_of(scenario);
     std::erase_if(cuts, [](const step_tree& cut) { return static_cast<bool>(lowered_tree(cut).program().refused); });
-    std::stable_sort(cuts.begin(), cuts.end(),
-                     [](const step_tree& left, const step_tree& right) { return size_of(left) < size_of(right); });
+    std::sort(cuts.begin(), cuts.end(),
+              [](const step_tree& left, const step_tree& right) { return size_of(left) < size_of(right); });
     const std::size_t found = first_that_holds(cuts);
     if (found == cuts.size()) return scenario;
     scenario = cuts[found];
