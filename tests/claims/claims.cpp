@@ -75,6 +75,8 @@ static_assert(mp_same<orders_t<race, node<22>>, mp_list<lines<"first", "a", "b">
 static_assert(orders_v<racing_exit, node<22>>[0].exit_status == 1 &&
               orders_v<racing_exit, node<22>>[1].exit_status == 2);
 static_assert(reason_v<race, node<22>, 1> == "the clock did not tick before the loop started");
+static_assert(reason_v<race, node<22>, 0> ==
+              "the steady schedule: code takes no time, and everything comes when it is due");
 
 /// The event that prints this line.
 static constexpr trace_event printing(array_view<trace_event> trace, int line) {

@@ -47,37 +47,49 @@ template <search_goal Goal, class Lines = line_list<>, int FirstLines = none> st
       Goal, line_views<Lines>.items, Lines::count, false, {compile_time_limits, FirstLines, false}};
 };
 
+template <event_loop Loop, runnable Program>
+constexpr slice steady_slice(const Program& program, const runtime_model& model, run_options options,
+                             const slice* previous) {
+  steady_run<typename Program::interpreter, Loop> job(program, model, options);
+  return run_slice(job, previous);
+}
+
+template <event_loop Loop, runnable Program>
+constexpr slice search_slice(const Program& program, const runtime_model& model, const inquiry& asked,
+                             const word* steady, const slice* previous) {
+  search<typename Program::interpreter, Loop> job(program, model, asked);
+  if (previous == nullptr) job.begin_with(outcome_in(steady));
+  return run_slice(job, previous);
+}
+
 template <class Scenario, class Runtime, int FirstLines, bool Traces> struct steady_task {
-  static constexpr void with_job(bool /*is_first*/, auto work) {
-    const auto program = Scenario::make_program();
-    steady_run<guest_of<Scenario>, loop_of<Runtime>> job(program, Runtime::model,
-                                                         {compile_time_limits, FirstLines, Traces});
-    work(job);
-  }
+  template <int Index>
+  static constexpr slice slice_at =
+      steady_slice<loop_of<Runtime>>(Scenario::make_program(), Runtime::model,
+                                     {compile_time_limits, FirstLines, Traces}, slice_before<steady_task, Index>);
 };
 
-template <class Scenario, class Runtime, class Question> struct search_task {
-  using steady = steady_task<Scenario, Runtime, Question::asked.run.first_lines, false>;
-
-  static constexpr void with_job(bool is_first, auto work) {
-    const auto program = Scenario::make_program();
-    search<guest_of<Scenario>, loop_of<Runtime>> job(program, Runtime::model, Question::asked);
-    if (is_first) job.begin_with(outcome_of_task<steady>());
-    work(job);
-  }
+template <class Scenario, class Runtime, class Question, class SteadyTask> struct search_task {
+  template <int Index>
+  static constexpr slice slice_at =
+      search_slice<loop_of<Runtime>>(Scenario::make_program(), Runtime::model, Question::asked,
+                                     result_of_task<SteadyTask>(), slice_before<search_task, Index>);
 };
 
-template <class Task> inline constexpr bool needs_search = outcome_of_task<Task>().needs_search;
+template <class Task> inline constexpr bool needs_search = outcome_in(result_of_task<Task>()).needs_search;
 
 /// The search is compiled only for a scenario whose timing matters.
-template <class Scenario, class Runtime, class Question> constexpr outcome outcome_for() {
+template <class Scenario, class Runtime, class Question> constexpr const word* answer_to() {
   using steady = steady_task<Scenario, Runtime, Question::asked.run.first_lines, false>;
   if constexpr (needs_search<steady>) {
-    return outcome_of_task<search_task<Scenario, Runtime, Question>>();
+    return result_of_task<search_task<Scenario, Runtime, Question, steady>>();
   } else {
-    return outcome_of_task<steady>();
+    return result_of_task<steady>();
   }
 }
+
+/// For a first try in one evaluation, which may fail.
+inline constexpr fuel fuel_without_saving = 1'000'000;
 
 /// The usual case, settled in one evaluation with nothing saved: a run with no race that prints these lines.
 template <guest Guest, event_loop Loop>

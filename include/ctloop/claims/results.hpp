@@ -14,50 +14,52 @@ struct order_view {
 
 namespace detail {
 
-/// An outcome cannot outlive its evaluation, so it is made once for its sizes and again for each array.
-/// `Source::get()` makes it, and `Source::check` finds what to refuse.
+struct outcome_sizes {
+  int bytes;
+  int lines;
+  int orders;
+  int events;
+};
+
+constexpr outcome_sizes sizes_of(const outcome& found) {
+  return {found.texts.byte_count(), found.line_texts.size, found.orders.size, found.trace.size};
+}
+
+template <int Count> constexpr auto bytes_in(const outcome& found) {
+  return constant_array<char, Count>([&](int index) { return found.texts.bytes()[index]; });
+}
+
+template <int Count> constexpr auto lines_in(const outcome& found, const char* bytes) {
+  return constant_array<text_view, Count>([&](int index) {
+    const int text = found.line_texts[index];
+    return text_view{bytes + found.texts.offset_of(text), found.texts[text].size()};
+  });
+}
+
+template <int Count> constexpr auto orders_in(const outcome& found, const text_view* lines) {
+  return constant_array<order_view, Count>([&](int index) {
+    const outcome::order order = found.orders[index];
+    return order_view{{lines + order.first_line, order.line_count}, order.exit_status};
+  });
+}
+
+template <int Count> constexpr auto events_in(const outcome& found) {
+  return constant_array<trace_event, Count>([&](int index) { return found.trace[index]; });
+}
+
+/// An outcome cannot outlive its evaluation, so it is loaded once for its sizes and again for each array.
+/// `Source::answer` has its words, and `Source::check` finds what to refuse.
 template <class Source> struct stored_outcome {
   struct refusal_of {
-    static constexpr verdict found = Source::check(Source::get());
+    static constexpr verdict found = Source::check(outcome_in(Source::answer));
   };
   static_assert(holds<verdict_type<refusal_of>>);
 
-  struct sizes {
-    int bytes;
-    int lines;
-    int orders;
-    int events;
-  };
-  static constexpr sizes size = [] {
-    const outcome found = Source::get();
-    return sizes{found.texts.byte_count(), found.line_texts.size, found.orders.size, found.trace.size};
-  }();
-
-  static constexpr auto bytes = [] {
-    const outcome found = Source::get();
-    return constant_array<char, size.bytes>([&](int index) { return found.texts.bytes()[index]; });
-  }();
-
-  static constexpr auto lines = [] {
-    const outcome found = Source::get();
-    return constant_array<text_view, size.lines>([&](int index) {
-      const int text = found.line_texts[index];
-      return text_view{bytes.items + found.texts.offset_of(text), found.texts[text].size()};
-    });
-  }();
-
-  static constexpr auto orders = [] {
-    const outcome found = Source::get();
-    return constant_array<order_view, size.orders>([&](int index) {
-      const outcome::order order = found.orders[index];
-      return order_view{{lines.items + order.first_line, order.line_count}, order.exit_status};
-    });
-  }();
-
-  static constexpr auto trace = [] {
-    const outcome found = Source::get();
-    return constant_array<trace_event, size.events>([&](int index) { return found.trace[index]; });
-  }();
+  static constexpr outcome_sizes size = sizes_of(outcome_in(Source::answer));
+  static constexpr auto bytes = bytes_in<size.bytes>(outcome_in(Source::answer));
+  static constexpr auto lines = lines_in<size.lines>(outcome_in(Source::answer), bytes.items);
+  static constexpr auto orders = orders_in<size.orders>(outcome_in(Source::answer), lines.items);
+  static constexpr auto trace = events_in<size.events>(outcome_in(Source::answer));
 };
 
 struct any_outcome {
@@ -65,7 +67,7 @@ struct any_outcome {
 };
 
 template <class Scenario, class Runtime, class Question = all_orders> struct every_order : any_outcome {
-  static constexpr outcome get() { return outcome_for<Scenario, Runtime, Question>(); }
+  static constexpr const word* answer = answer_to<Scenario, Runtime, Question>();
 };
 
 template <class Scenario, class Runtime, int FirstLines = none>
@@ -86,25 +88,36 @@ template <class Scenario, class Runtime, int Order> struct way_to_order {
       way_to(order.lines.data(), static_cast<int>(order.lines.size()), order.exit_status, {compile_time_limits});
 };
 
-template <class Scenario, class Runtime, int Order> constexpr replayed replay_of() {
-  if constexpr (Order == 0) {
-    return {outcome_of_task<steady_task<Scenario, Runtime, none, true>>(), {}, {}, steady_reason()};
-  } else {
-    return engine<guest_of<Scenario>, loop_of<Runtime>>::replay_way(
-        Scenario::make_program(), Runtime::model,
-        outcome_for<Scenario, Runtime, way_to_order<Scenario, Runtime, Order>>(), {replay_limits});
-  }
+/// A replay's outcome, with the reason as its last text.
+constexpr slice keep(replayed order) {
+  order.run.texts.add(view_of(order.reason));
+  return keep(order.run);
 }
 
 template <class Scenario, class Runtime, int Order> struct one_replay : any_outcome {
-  static constexpr outcome get() { return replay_of<Scenario, Runtime, Order>().run; }
+  static constexpr slice kept = keep(engine<guest_of<Scenario>, loop_of<Runtime>>::replay_way(
+      Scenario::make_program(), Runtime::model,
+      outcome_in(answer_to<Scenario, Runtime, way_to_order<Scenario, Runtime, Order>>()), {replay_limits}));
+  static constexpr const word* answer = kept.words;
 };
 
-template <class Scenario, class Runtime, int Order> struct stored_reason {
-  static_assert(stored_outcome<one_replay<Scenario, Runtime, Order>>::size.orders >= 0);
-  static constexpr int length = replay_of<Scenario, Runtime, Order>().reason.size;
-  static constexpr label<length + 1> text{view_of(replay_of<Scenario, Runtime, Order>().reason)};
+template <class Scenario, class Runtime> struct one_replay<Scenario, Runtime, 0> : any_outcome {
+  static constexpr const word* answer = result_of_task<steady_task<Scenario, Runtime, none, true>>();
 };
+
+constexpr text_view last_text_in(const outcome& found, const char* bytes) {
+  const int last = found.texts.size() - 1;
+  return {bytes + found.texts.offset_of(last), found.texts[last].size()};
+}
+
+template <class Scenario, class Runtime, int Order, class Replay = one_replay<Scenario, Runtime, Order>>
+inline constexpr text_view stored_reason =
+    last_text_in(outcome_in(Replay::answer), stored_outcome<Replay>::bytes.items);
+
+/// It too refuses a scenario that cannot be judged.
+template <class Scenario, class Runtime, class Replay>
+inline constexpr text_view stored_reason<Scenario, Runtime, 0, Replay> =
+    (void(stored_outcome<Replay>::size), steady_reason);
 
 template <class Stored, int Index>
 inline constexpr label<Stored::lines.items[Index].size() + 1> stored_line{Stored::lines.items[Index]};
@@ -160,6 +173,6 @@ inline constexpr array_view<trace_event> trace_v =
 
 /// What has to happen for `orders_v[Order]` to be printed, in words.
 template <scenario Scenario, runtime Runtime, unsigned Order>
-inline constexpr text_view reason_v = detail::stored_reason<Scenario, Runtime, static_cast<int>(Order)>::text.view();
+inline constexpr text_view reason_v = detail::stored_reason<Scenario, Runtime, static_cast<int>(Order)>;
 
 } // namespace ctloop

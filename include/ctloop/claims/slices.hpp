@@ -6,8 +6,6 @@ namespace ctloop::detail {
 
 /// Well under Clang's 1,048,576 statements, to leave room for loading and saving.
 inline constexpr fuel fuel_per_slice = 350'000;
-/// For a first try in one evaluation, which may fail.
-inline constexpr fuel fuel_without_saving = 1'000'000;
 
 /// What one evaluation leaves behind: the job's state or, at the end, its outcome. The array must have its size before
 /// the evaluation begins, but a compiler only pays for the part that is written.
@@ -20,27 +18,8 @@ struct slice {
   word words[capacity]{};
 };
 
-/// `Task::with_job(is_first, work)` makes the job, begins it if `is_first`, and calls `work(job)`.
-template <class Task> constexpr slice run_slice(const slice* previous, int index) {
-  slice result{previous, index};
-  saver saved;
-  saved.slice = index;
-  Task::with_job(index == 0, [&](resumable auto& job) {
-    buffer<const word*> earlier;
-    if (index > 0) {
-      earlier.resize(index);
-      for (const slice* each = previous; index-- > 0; each = each->previous) earlier[index] = each->words;
-      loader io{previous->words, earlier.items};
-      job.archive(io);
-    }
-    fuel left = fuel_per_slice;
-    result.is_last = job.advance(left);
-    if (result.is_last) {
-      job.result().archive(saved);
-    } else {
-      job.archive(saved);
-    }
-  });
+constexpr slice keep(saver& saved, const slice* previous, bool is_last) {
+  slice result{previous, saved.slice, is_last};
   if (saved.words.size > slice::capacity) {
     outcome too_large;
     too_large.refused.raise(refusal_cause::too_large, "the state that a compiler can carry");
@@ -53,22 +32,48 @@ template <class Task> constexpr slice run_slice(const slice* previous, int index
   return result;
 }
 
-template <class Task, int Index> inline constexpr slice slice_of = run_slice<Task>(&slice_of<Task, Index - 1>, Index);
-template <class Task> inline constexpr slice slice_of<Task, 0> = run_slice<Task>(nullptr, 0);
-
-template <class Task, int Index = 0> constexpr const slice& last_slice() {
-  if constexpr (!slice_of<Task, Index>.is_last) {
-    return last_slice<Task, Index + 1>();
-  } else {
-    return slice_of<Task, Index>;
-  }
+constexpr slice keep(outcome found) {
+  saver saved;
+  found.archive(saved);
+  return keep(saved, nullptr, true);
 }
 
-template <class Task> constexpr outcome outcome_of_task() {
+constexpr outcome outcome_in(const word* words) {
   outcome found;
-  loader io{last_slice<Task>().words};
+  loader io{words};
   found.archive(io);
   return found;
+}
+
+/// Takes a new job, and brings it to where `previous` left off.
+constexpr slice run_slice(resumable auto& job, const slice* previous) {
+  saver saved;
+  saved.slice = previous == nullptr ? 0 : previous->index + 1;
+  buffer<const word*> earlier;
+  if (previous != nullptr) {
+    earlier.resize(saved.slice);
+    for (const slice* each = previous; each != nullptr; each = each->previous) earlier[each->index] = each->words;
+    loader io{previous->words, earlier.items};
+    job.archive(io);
+  }
+  fuel left = fuel_per_slice;
+  if (job.advance(left)) return keep(job.result());
+  job.archive(saved);
+  return keep(saved, previous, false);
+}
+
+/// A task has its slices as a variable template, `slice_at<Index>`, and makes each from this.
+template <class Task, int Index> inline constexpr const slice* slice_before = &Task::template slice_at<Index - 1>;
+template <class Task> inline constexpr const slice* slice_before<Task, 0> = nullptr;
+
+/// Templates hand on an outcome only as these words. g++ tries out any call with constant arguments as it instantiates
+/// the caller, so each function on the way would otherwise load the whole outcome once more.
+template <class Task, int Index = 0> constexpr const word* result_of_task() {
+  if constexpr (!Task::template slice_at<Index>.is_last) {
+    return result_of_task<Task, Index + 1>();
+  } else {
+    return Task::template slice_at<Index>.words;
+  }
 }
 
 } // namespace ctloop::detail

@@ -50,7 +50,7 @@ template <guest Guest, event_loop Loop> struct engine {
     if (schedule.is_steady) {
       steady_run<Guest, Loop> steady(code, model, options);
       result.run = run_to_end(steady);
-      result.reason = steady_reason();
+      append(result.reason, steady_reason);
       return result;
     }
     replay_schedule clock(model.allowed_slack, schedule.choices);

@@ -120,11 +120,8 @@ private:
   const outcome* run_;
 };
 
-constexpr buffer<char> steady_reason() {
-  buffer<char> text;
-  append(text, "the steady schedule: code takes no time, and everything comes when it is due");
-  return text;
-}
+inline constexpr text_view steady_reason =
+    "the steady schedule: code takes no time, and everything comes when it is due";
 
 constexpr buffer<char> reason_for(const outcome& replayed, const buffer<departure>& departures, bool is_node) {
   reason_writer writer(replayed);
