@@ -49,31 +49,31 @@ template <search_goal Goal, class Lines = line_list<>, int FirstLines = none> st
 
 template <event_loop Loop, runnable Program>
 constexpr slice steady_slice(const Program& program, const runtime_model& model, run_options options,
-                             const slice* previous) {
+                             earlier_slices earlier) {
   steady_run<typename Program::interpreter, Loop> job(program, model, options);
-  return run_slice(job, previous);
+  return run_slice(job, earlier);
 }
 
 template <event_loop Loop, runnable Program>
 constexpr slice search_slice(const Program& program, const runtime_model& model, const inquiry& asked,
-                             const word* steady, const slice* previous) {
+                             const word* steady, earlier_slices earlier) {
   search<typename Program::interpreter, Loop> job(program, model, asked);
-  if (previous == nullptr) job.begin_with(outcome_in(steady));
-  return run_slice(job, previous);
+  if (earlier.count == 0) job.begin_with(outcome_in(steady));
+  return run_slice(job, earlier);
 }
 
 template <class Scenario, class Runtime, int FirstLines, bool Traces> struct steady_task {
   template <int Index>
   static constexpr slice slice_at =
       steady_slice<loop_of<Runtime>>(Scenario::make_program(), Runtime::model,
-                                     {compile_time_limits, FirstLines, Traces}, slice_before<steady_task, Index>);
+                                     {compile_time_limits, FirstLines, Traces}, slices_before<steady_task, Index>);
 };
 
 template <class Scenario, class Runtime, class Question, class SteadyTask> struct search_task {
   template <int Index>
   static constexpr slice slice_at =
       search_slice<loop_of<Runtime>>(Scenario::make_program(), Runtime::model, Question::asked,
-                                     result_of_task<SteadyTask>(), slice_before<search_task, Index>);
+                                     result_of_task<SteadyTask>(), slices_before<search_task, Index>);
 };
 
 template <class Task> inline constexpr bool needs_search = outcome_in(result_of_task<Task>()).needs_search;

@@ -7,6 +7,14 @@
 
 namespace ctloop::detail {
 
+/// Stands in for a claim with wrong arguments, so that no second error follows the first.
+template <class Question>
+inline constexpr slice blank_answer = [] {
+  outcome blank;
+  blank.orders.push({0, 0, 0, true, 0, 0});
+  return keep(blank);
+}();
+
 template <class Scenario, class Runtime, class Question> constexpr const word* checked_answer() {
   static_assert(scenario<Scenario>,
                 "ctloop: the first argument is not a scenario. Wrap the steps in script<...> or es_module<...>");
@@ -15,22 +23,13 @@ template <class Scenario, class Runtime, class Question> constexpr const word* c
   if constexpr (scenario<Scenario> && runtime<Runtime>) {
     return answer_to<Scenario, Runtime, Question>();
   } else {
-    return nullptr;
+    return blank_answer<Question>.words;
   }
-}
-
-/// After an error above, anything will do that adds no second one.
-constexpr outcome outcome_or_blank(const word* answer) {
-  if (answer != nullptr) return outcome_in(answer);
-  outcome blank;
-  blank.orders.push({0, 0, 0, true, 0, 0});
-  return blank;
 }
 
 template <class Scenario, class Runtime, class Lines, int FirstLines> struct judge_lines {
   static constexpr verdict found = verdict_on_lines(
-      outcome_or_blank(
-          checked_answer<Scenario, Runtime, question<search_goal::any_difference, line_list<>, FirstLines>>()),
+      outcome_in(checked_answer<Scenario, Runtime, question<search_goal::any_difference, line_list<>, FirstLines>>()),
       line_source::of(line_views<Lines>.items, Lines::count));
   using type = decltype(verdict_type<judge_lines>{});
 };
@@ -47,22 +46,22 @@ template <class Scenario, class Runtime, class Lines>
 using judge_starts_with = judge_lines<Scenario, Runtime, Lines, Lines::count>;
 
 template <class Scenario, class Runtime, class Lines> struct judge_may_print {
-  static constexpr verdict found = verdict_on_possibility(
-      outcome_or_blank(checked_answer<Scenario, Runtime, question<search_goal::given_order, Lines>>()),
-      line_source::of(line_views<Lines>.items, Lines::count));
+  static constexpr verdict found =
+      verdict_on_possibility(outcome_in(checked_answer<Scenario, Runtime, question<search_goal::given_order, Lines>>()),
+                             line_source::of(line_views<Lines>.items, Lines::count));
   using type = decltype(verdict_type<judge_may_print>{});
 };
 
 template <class Scenario, class Runtime> struct judge_determinism {
-  static constexpr verdict found = verdict_on_determinism(
-      outcome_or_blank(checked_answer<Scenario, Runtime, question<search_goal::any_difference>>()));
+  static constexpr verdict found =
+      verdict_on_determinism(outcome_in(checked_answer<Scenario, Runtime, question<search_goal::any_difference>>()));
   using type = decltype(verdict_type<judge_determinism>{});
 };
 
 template <class Scenario, class Runtime, class Lines> struct judge_precedence {
-  static constexpr verdict found = verdict_on_precedence(
-      outcome_or_blank(checked_answer<Scenario, Runtime, question<search_goal::inversion, Lines>>()),
-      line_views<Lines>.items[0], line_views<Lines>.items[1]);
+  static constexpr verdict found =
+      verdict_on_precedence(outcome_in(checked_answer<Scenario, Runtime, question<search_goal::inversion, Lines>>()),
+                            line_views<Lines>.items[0], line_views<Lines>.items[1]);
   using type = decltype(verdict_type<judge_precedence>{});
 };
 
@@ -70,14 +69,13 @@ using all_orders = question<search_goal::all_orders>;
 
 template <class Scenario, class Runtime, int Status> struct judge_exit_status {
   static constexpr verdict found =
-      verdict_on_exit_status(outcome_or_blank(checked_answer<Scenario, Runtime, all_orders>()), Status);
+      verdict_on_exit_status(outcome_in(checked_answer<Scenario, Runtime, all_orders>()), Status);
   using type = decltype(verdict_type<judge_exit_status>{});
 };
 
 template <class Scenario, class First, class Second> struct judge_agreement {
-  static constexpr verdict found =
-      verdict_on_agreement(outcome_or_blank(checked_answer<Scenario, First, all_orders>()),
-                           outcome_or_blank(checked_answer<Scenario, Second, all_orders>()));
+  static constexpr verdict found = verdict_on_agreement(outcome_in(checked_answer<Scenario, First, all_orders>()),
+                                                        outcome_in(checked_answer<Scenario, Second, all_orders>()));
   using type = decltype(verdict_type<judge_agreement>{});
 };
 

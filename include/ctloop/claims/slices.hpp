@@ -13,13 +13,18 @@ struct slice {
   static constexpr int capacity = 250'000;
 
   const slice* previous = nullptr;
-  int index = 0;
   bool is_last = false;
   word words[capacity]{};
 };
 
+/// They are counted, since under UBSan g++ cannot compare a constant's address with null.
+struct earlier_slices {
+  const slice* last = nullptr;
+  int count = 0;
+};
+
 constexpr slice keep(saver& saved, const slice* previous, bool is_last) {
-  slice result{previous, saved.slice, is_last};
+  slice result{previous, is_last};
   if (saved.words.size > slice::capacity) {
     outcome too_large;
     too_large.refused.raise(refusal_cause::too_large, "the state that a compiler can carry");
@@ -45,26 +50,28 @@ constexpr outcome outcome_in(const word* words) {
   return found;
 }
 
-/// Takes a new job, and brings it to where `previous` left off.
-constexpr slice run_slice(resumable auto& job, const slice* previous) {
-  saver saved;
-  saved.slice = previous == nullptr ? 0 : previous->index + 1;
-  buffer<const word*> earlier;
-  if (previous != nullptr) {
-    earlier.resize(saved.slice);
-    for (const slice* each = previous; each != nullptr; each = each->previous) earlier[each->index] = each->words;
-    loader io{previous->words, earlier.items};
+/// Takes a new job, and first brings it to where the earlier slices left off.
+constexpr slice run_slice(resumable auto& job, earlier_slices earlier) {
+  buffer<const word*> words_of_slice;
+  if (earlier.count > 0) {
+    words_of_slice.resize(earlier.count);
+    const slice* each = earlier.last;
+    for (int index = earlier.count; index-- > 0; each = each->previous) words_of_slice[index] = each->words;
+    loader io{earlier.last->words, words_of_slice.items};
     job.archive(io);
   }
   fuel left = fuel_per_slice;
   if (job.advance(left)) return keep(job.result());
+  saver saved;
+  saved.slice = earlier.count;
   job.archive(saved);
-  return keep(saved, previous, false);
+  return keep(saved, earlier.last, false);
 }
 
-/// A task has its slices as a variable template, `slice_at<Index>`, and makes each from this.
-template <class Task, int Index> inline constexpr const slice* slice_before = &Task::template slice_at<Index - 1>;
-template <class Task> inline constexpr const slice* slice_before<Task, 0> = nullptr;
+/// A task has its slices as a variable template, `slice_at<Index>`, and makes each from these.
+template <class Task, int Index>
+inline constexpr earlier_slices slices_before{&Task::template slice_at<Index - 1>, Index};
+template <class Task> inline constexpr earlier_slices slices_before<Task, 0>{};
 
 /// Templates hand on an outcome only as these words. g++ tries out any call with constant arguments as it instantiates
 /// the caller, so each function on the way would otherwise load the whole outcome once more.
