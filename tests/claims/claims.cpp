@@ -79,11 +79,11 @@ static_assert(reason_v<race, node<22>, 0> ==
               "the steady schedule: code takes no time, and everything comes when it is due");
 
 /// The event that prints this line.
-static constexpr trace_event printing(array_view<trace_event> trace, int line) {
+constexpr auto printing = [](array_view<trace_event> trace, int line) {
   for (const trace_event& event : trace)
     if (event.kind == trace_kind::printed && event.line == line) return event;
-  return {};
-}
+  return trace_event{};
+};
 static_assert(printing(trace_v<race, node<22>>, 1).in_phase == phase::timers);
 static_assert(printing(trace_v<race, node<22>, 1>, 1).in_phase == phase::check);
 static_assert(printing(trace_v<script<set_timeout<25, a>>, chromium>, 0).time == 25);
