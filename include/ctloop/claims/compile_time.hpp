@@ -3,7 +3,6 @@
 #include <ctloop/claims/slices.hpp>
 #include <ctloop/explore/analyse.hpp>
 #include <ctloop/loop/runtimes.hpp>
-#include <ctloop/support/constant_array.hpp>
 #include <ctloop/support/label.hpp>
 
 #include <initializer_list>
@@ -24,27 +23,15 @@ namespace detail {
 template <class Scenario> using guest_of = typename decltype(Scenario::make_program())::interpreter;
 template <class Runtime> using loop_of = std::conditional_t<Runtime::model.is_node(), node_loop, browser_loop>;
 
-/// A `text_view` that takes no call to make.
-struct claimed_line {
-  const char* text;
-  int length;
-};
-
 /// A compiler converts a label anew for each template that it is given to, so a claim packs its lines at once.
 template <label... Lines> struct line_list {
   enum : int { count = sizeof...(Lines) };
-  static constexpr claimed_line items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
+  static constexpr text_view items[sizeof...(Lines) + 1] = {{Lines.text, sizeof(Lines.text) - 1}..., {}};
 };
-
-template <class Lines> constexpr text_view view_of_line(int index) {
-  return {Lines::items[index].text, Lines::items[index].length};
-}
-template <class Lines> inline constexpr constant_array<text_view, Lines::count> line_views{view_of_line<Lines>};
 
 /// An inquiry as a type.
 template <search_goal Goal, class Lines = line_list<>, int FirstLines = none> struct question {
-  static constexpr inquiry asked{
-      Goal, line_views<Lines>.items, Lines::count, false, {compile_time_limits, FirstLines, false}};
+  static constexpr inquiry asked{Goal, Lines::items, Lines::count, false, {compile_time_limits, FirstLines, false}};
 };
 
 template <event_loop Loop, runnable Program>
@@ -87,6 +74,12 @@ template <class Scenario, class Runtime, class Question> constexpr const word* a
     return result_of_task<steady>();
   }
 }
+
+/// A `text_view` that takes no call to make.
+struct claimed_line {
+  const char* text;
+  int length;
+};
 
 /// For a first try in one evaluation, which may fail.
 inline constexpr fuel fuel_without_saving = 1'000'000;

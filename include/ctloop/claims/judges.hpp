@@ -30,7 +30,7 @@ template <class Scenario, class Runtime, class Question> constexpr const word* c
 template <class Scenario, class Runtime, class Lines, int FirstLines> struct judge_lines {
   static constexpr verdict found = verdict_on_lines(
       outcome_in(checked_answer<Scenario, Runtime, question<search_goal::any_difference, line_list<>, FirstLines>>()),
-      line_source::of(line_views<Lines>.items, Lines::count));
+      line_source::of(Lines::items, Lines::count));
   using type = decltype(verdict_type<judge_lines>{});
 };
 
@@ -48,7 +48,7 @@ using judge_starts_with = judge_lines<Scenario, Runtime, Lines, Lines::count>;
 template <class Scenario, class Runtime, class Lines> struct judge_may_print {
   static constexpr verdict found =
       verdict_on_possibility(outcome_in(checked_answer<Scenario, Runtime, question<search_goal::given_order, Lines>>()),
-                             line_source::of(line_views<Lines>.items, Lines::count));
+                             line_source::of(Lines::items, Lines::count));
   using type = decltype(verdict_type<judge_may_print>{});
 };
 
@@ -61,7 +61,7 @@ template <class Scenario, class Runtime> struct judge_determinism {
 template <class Scenario, class Runtime, class Lines> struct judge_precedence {
   static constexpr verdict found =
       verdict_on_precedence(outcome_in(checked_answer<Scenario, Runtime, question<search_goal::inversion, Lines>>()),
-                            line_views<Lines>.items[0], line_views<Lines>.items[1]);
+                            Lines::items[0], Lines::items[1]);
   using type = decltype(verdict_type<judge_precedence>{});
 };
 

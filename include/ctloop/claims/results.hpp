@@ -29,11 +29,14 @@ template <int Count> constexpr auto bytes_in(const outcome& found) {
   return constant_array<char, Count>([&](int index) { return found.texts.bytes()[index]; });
 }
 
+/// One of the outcome's texts, within the copy that `bytes_in` made.
+constexpr text_view stored_text(const outcome& found, int text, const char* bytes) {
+  return {bytes + found.texts.offset_of(text), found.texts[text].size()};
+}
+
 template <int Count> constexpr auto lines_in(const outcome& found, const char* bytes) {
-  return constant_array<text_view, Count>([&](int index) {
-    const int text = found.line_texts[index];
-    return text_view{bytes + found.texts.offset_of(text), found.texts[text].size()};
-  });
+  return constant_array<text_view, Count>(
+      [&](int index) { return stored_text(found, found.line_texts[index], bytes); });
 }
 
 template <int Count> constexpr auto orders_in(const outcome& found, const text_view* lines) {
@@ -106,8 +109,7 @@ template <class Scenario, class Runtime> struct one_replay<Scenario, Runtime, 0>
 };
 
 constexpr text_view last_text_in(const outcome& found, const char* bytes) {
-  const int last = found.texts.size() - 1;
-  return {bytes + found.texts.offset_of(last), found.texts[last].size()};
+  return stored_text(found, found.texts.size() - 1, bytes);
 }
 
 template <class Scenario, class Runtime, int Order, class Replay = one_replay<Scenario, Runtime, Order>>
